@@ -1,0 +1,154 @@
+//! One bit for each cell of a grid.
+
+use crate::Cell;
+
+/// Rows of bits, lowest bit first. A margin of zeros surrounds them, so that a search can look one
+/// cell past any edge, or read a whole word there, without a check.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bits {
+    rows: usize,
+    cols: usize,
+    /// Bytes from one row to the next.
+    stride: usize,
+    bytes: Vec<u8>,
+}
+
+const MARGIN: usize = size_of::<u64>();
+
+impl Bits {
+    /// All zero. The system hands out zeroed memory lazily, so untouched parts cost nothing.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        let stride = cols.div_ceil(64) * 8 + MARGIN;
+        Self { rows, cols, stride, bytes: vec![0; (rows + 2) * stride + 2 * MARGIN] }
+    }
+
+    /// All one.
+    pub fn filled(rows: usize, cols: usize) -> Self {
+        let mut bits = Self::new(rows, cols);
+        let ones = vec![u8::MAX; cols.div_ceil(8)];
+        for row in 0..rows {
+            bits.set_row(row, &ones);
+        }
+        bits
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The number of a cell's bit. Searches index their own arrays by it too.
+    pub fn index(&self, cell: Cell) -> usize {
+        (self.row_start(cell.row()) * 8).wrapping_add(cell.col())
+    }
+
+    /// One more than the largest [`index`](Self::index).
+    pub fn index_count(&self) -> usize {
+        self.bytes.len() * 8
+    }
+
+    /// What [`index`](Self::index) grows by from one row to the next.
+    pub fn row_pitch(&self) -> usize {
+        self.stride * 8
+    }
+
+    pub fn get(&self, cell: Cell) -> bool {
+        let index = self.index(cell);
+        self.bytes[index / 8] >> (index % 8) & 1 == 1
+    }
+
+    pub fn set(&mut self, cell: Cell, value: bool) {
+        let index = self.index(cell);
+        let byte = &mut self.bytes[index / 8];
+        *byte = *byte & !(1 << (index % 8)) | u8::from(value) << (index % 8);
+    }
+
+    /// The bits from `index` on, in the lowest 57 places or more.
+    pub fn bits_from(&self, index: usize) -> u64 {
+        self.word_at(index / 8) >> (index % 8)
+    }
+
+    /// The bytes of one row; spare bits in the last one are zero.
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.bytes[self.row_start(row)..][..self.cols.div_ceil(8)]
+    }
+
+    /// Copies one row in from `cols / 8` bytes, rounded up.
+    pub fn set_row(&mut self, row: usize, bytes: &[u8]) {
+        let start = self.row_start(row);
+        let target = &mut self.bytes[start..][..self.cols.div_ceil(8)];
+        target.copy_from_slice(bytes);
+        target[bytes.len() - 1] &= u8::MAX >> (bytes.len() * 8 - self.cols);
+    }
+
+    pub fn count(&self) -> usize {
+        count_ones(&self.bytes)
+    }
+
+    /// The set cell that has `skip` set cells before it, in reading order.
+    pub fn nth(&self, mut skip: usize) -> Option<Cell> {
+        for row in 0..self.rows {
+            let here = count_ones(self.row(row));
+            if skip < here {
+                return (0..self.cols)
+                    .map(|col| Cell::new(row, col))
+                    .filter(|&cell| self.get(cell))
+                    .nth(skip);
+            }
+            skip -= here;
+        }
+        None
+    }
+
+    /// Rows become columns, 64 × 64 cells at a time.
+    pub fn transposed(&self) -> Self {
+        let mut result = Self::new(self.cols, self.rows);
+        for top in (0..self.rows).step_by(64) {
+            for left in (0..self.cols).step_by(64) {
+                let mut block = [0; 64];
+                for (word, row) in block.iter_mut().zip(top..self.rows) {
+                    *word = self.word_at(self.row_start(row) + left / 8);
+                }
+                transpose(&mut block);
+                for (word, row) in block.iter().zip(left..self.cols) {
+                    let start = result.row_start(row) + top / 8;
+                    result.bytes[start..start + 8].copy_from_slice(&word.to_le_bytes());
+                }
+            }
+        }
+        result
+    }
+
+    fn row_start(&self, row: usize) -> usize {
+        row.wrapping_add(1) * self.stride + MARGIN
+    }
+
+    fn word_at(&self, byte: usize) -> u64 {
+        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
+    }
+}
+
+fn count_ones(bytes: &[u8]) -> usize {
+    let (words, rest) = bytes.as_chunks();
+    let in_words: usize = words.iter().map(|&word| u64::from_le_bytes(word).count_ones() as usize).sum();
+    in_words + rest.iter().map(|byte| byte.count_ones() as usize).sum::<usize>()
+}
+
+/// Swaps the two off-diagonal quarters of the square, then those of each quarter, and so on.
+fn transpose(block: &mut [u64; 64]) {
+    let mut low_halves = u64::from(u32::MAX);
+    for half in [32, 16, 8, 4, 2, 1] {
+        for square in block.chunks_exact_mut(2 * half) {
+            let (upper, lower) = square.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= differing << half;
+                *lower ^= differing;
+            }
+        }
+        low_halves ^= low_halves << (half / 2);
+    }
+}

@@ -1,0 +1,92 @@
+//! A place on the grid, and the eight ways to leave it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A row and a column, from 0, top left first. One step outside the grid is still a `Cell`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct Cell(i16, i16);
+
+impl Cell {
+    /// Numbers too large for any grid give a cell that is outside every grid.
+    pub fn new(row: usize, col: usize) -> Self {
+        let fit = |number: usize| number.min(i16::MAX as usize) as i16;
+        Self(fit(row), fit(col))
+    }
+
+    pub fn row(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn col(self) -> usize {
+        self.1 as usize
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        self.shifted(down, right)
+    }
+
+    pub fn shifted(self, down: i32, right: i32) -> Self {
+        Self(self.0.wrapping_add(down as i16), self.1.wrapping_add(right as i16))
+    }
+
+    /// How far `other` lies below and to the right of this cell.
+    pub fn offset_to(self, other: Self) -> (i32, i32) {
+        (i32::from(other.0) - i32::from(self.0), i32::from(other.1) - i32::from(self.1))
+    }
+
+    /// The same cell in a grid whose rows and columns are swapped.
+    pub fn transposed(self) -> Self {
+        Self(self.1, self.0)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{},{}", self.0, self.1)
+    }
+}
+
+/// In the order that searches try them, which decides among equal paths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+    DownRight,
+    DownLeft,
+    UpLeft,
+    UpRight,
+}
+
+impl Direction {
+    pub const STRAIGHT: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+    pub const ALL: [Self; 8] = {
+        use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        [Right, Down, Left, Up, DownRight, DownLeft, UpLeft, UpRight]
+    };
+
+    /// The direction numbered by the low three bits of `bits`.
+    pub const fn from_bits(bits: u8) -> Self {
+        Self::ALL[bits as usize & 7]
+    }
+
+    /// Rows down and columns to the right.
+    pub const fn offset(self) -> (i32, i32) {
+        const OFFSETS: [(i32, i32); 8] =
+            [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+        OFFSETS[self as usize]
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self as u8 >= 4
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self::from_bits(self as u8 ^ 2)
+    }
+}

@@ -1,0 +1,69 @@
+//! A picture of the visible cells, painted layer by layer.
+
+use super::Viewport;
+use super::coverage::{ALL, NONE, coverage};
+use super::palette::{MIXED, MIXED_SHADES, PATH, PATH_OUTLINE};
+use crate::{Bits, Cell, FLOOR, Grid, WALL};
+
+/// One palette byte for each sample of a viewport, row by row.
+pub struct Frame {
+    pub view: Viewport,
+    pub paints: Vec<u8>,
+}
+
+impl Frame {
+    /// Walls, floor and terrain. The viewport must [fit](Viewport::fits) the grid.
+    pub fn of_grid(grid: &Grid, view: Viewport) -> Self {
+        let paints = coverage(grid.open(), &view).into_iter().map(|open| match open {
+            NONE => WALL,
+            ALL => FLOOR,
+            share => MIXED + share / (u8::MAX / MIXED_SHADES + 1),
+        });
+        let mut frame = Self { view, paints: paints.collect() };
+        if grid.has_terrain() {
+            frame.repaint(|cell, paint| if paint == FLOOR { grid.cost(cell) } else { paint });
+        }
+        frame
+    }
+
+    pub fn width(&self) -> usize {
+        self.view.cols.samples()
+    }
+
+    pub fn height(&self) -> usize {
+        self.view.rows.samples()
+    }
+
+    /// Asks for a new paint for each sample, given its middle cell and its paint so far.
+    pub fn repaint(&mut self, mut choose: impl FnMut(Cell, u8) -> u8) {
+        let middle = |cells: std::ops::Range<usize>| (cells.start + cells.end - 1) / 2;
+        let cols: Vec<usize> = (0..self.width()).map(|x| middle(self.view.cols.cells_of(x))).collect();
+        for (y, paints) in self.paints.chunks_exact_mut(cols.len()).enumerate() {
+            let row = middle(self.view.rows.cells_of(y));
+            for (paint, &col) in paints.iter_mut().zip(&cols) {
+                *paint = choose(Cell::new(row, col), *paint);
+            }
+        }
+    }
+
+    /// Paints a path, as a bold line with an outline where its cells are too small to see.
+    pub fn paint_path(&mut self, path: &Bits) {
+        let shares = coverage(path, &self.view);
+        let samples: Vec<usize> = (0..shares.len()).filter(|&sample| shares[sample] != NONE).collect();
+        self.paint_around(&samples, 2, PATH_OUTLINE);
+        self.paint_around(&samples, 1, PATH);
+    }
+
+    /// Paints `samples`, and `radius` more to each side along an axis on which cells are tiny.
+    fn paint_around(&mut self, samples: &[usize], radius: usize, paint: u8) {
+        let (width, height) = (self.width(), self.height());
+        let reach_x = if self.view.cols.is_fine() { radius } else { 0 };
+        let reach_y = if self.view.rows.is_fine() { radius } else { 0 };
+        for sample in samples {
+            let (y, x) = (sample / width, sample % width);
+            for y in y.saturating_sub(reach_y)..height.min(y + reach_y + 1) {
+                self.paints[y * width..][x.saturating_sub(reach_x)..width.min(x + reach_x + 1)].fill(paint);
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The engine of BFS Maze. Nothing here knows of Tauri or of a terminal.
+
+mod bits;
+mod cell;
+pub mod draw;
+mod error;
+pub mod files;
+mod grid;
+mod maze;
+mod moves;
+mod progress;
+pub mod search;
+
+pub use bits::Bits;
+pub use cell::{Cell, Direction};
+pub use error::{Error, Result};
+pub use grid::{FLOOR, Grid, MAX_COST, MAX_SIDE, WALL};
+pub use maze::Maze;
+pub use moves::Diagonal;
+pub use progress::Progress;

@@ -1,0 +1,89 @@
+//! Which moves are allowed from a cell.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
+use ts_rs::TS;
+
+use crate::{Cell, Direction, Grid};
+
+/// When a diagonal move is allowed.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Diagonal {
+    #[default]
+    Never,
+    /// When both cells beside the move are free: the Moving AI rule.
+    NoCorners,
+    /// When at least one of them is free.
+    OneCorner,
+    Always,
+}
+
+/// A set of directions, one bit each. It iterates in the order of [`Direction::ALL`].
+#[derive(Clone, Copy)]
+pub struct Moves(pub u8);
+
+impl Iterator for Moves {
+    type Item = Direction;
+
+    fn next(&mut self) -> Option<Direction> {
+        let first = (self.0 != 0).then(|| Direction::from_bits(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}
+
+impl Grid {
+    /// The moves that `rule` allows from `cell`. Every move is allowed the other way too.
+    #[inline]
+    pub fn moves(&self, cell: Cell, rule: Diagonal) -> Moves {
+        let open = self.open();
+        let (left, pitch) = (open.index(cell) - 1, open.row_pitch());
+        let three = |index| open.bits_from(index) as usize & 0b111;
+        Moves(MOVES[rule as usize][three(left - pitch) | three(left) << 3 | three(left + pitch) << 6])
+    }
+}
+
+/// For each rule, the moves from the middle of each of the 512 possible 3 × 3 neighbourhoods.
+static MOVES: [[u8; 512]; 4] =
+    [table(Diagonal::Never), table(Diagonal::NoCorners), table(Diagonal::OneCorner), table(Diagonal::Always)];
+
+const fn table(rule: Diagonal) -> [u8; 512] {
+    let mut table = [0; 512];
+    let mut entry = 0;
+    while entry < 512 * 8 {
+        let (around, direction) = (entry / 8, Direction::ALL[entry % 8]);
+        table[around] |= (allows(rule, around, direction) as u8) << direction as u8;
+        entry += 1;
+    }
+    table
+}
+
+const fn allows(rule: Diagonal, around: usize, direction: Direction) -> bool {
+    const fn is_open(around: usize, down: i32, right: i32) -> bool {
+        around >> (4 + 3 * down + right) & 1 == 1
+    }
+    let (down, right) = direction.offset();
+    let corners_allow = match rule {
+        Diagonal::Never => false,
+        Diagonal::NoCorners => is_open(around, down, 0) && is_open(around, 0, right),
+        Diagonal::OneCorner => is_open(around, down, 0) || is_open(around, 0, right),
+        Diagonal::Always => true,
+    };
+    is_open(around, down, right) && (corners_allow || !direction.is_diagonal())
+}

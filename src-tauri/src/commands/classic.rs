@@ -1,0 +1,34 @@
+//! The actions of the classic page.
+
+use bfs_maze_engine::Cell;
+use tauri::AppHandle;
+
+use crate::session::Session;
+use crate::shared::act;
+use crate::status::Status;
+
+#[tauri::command]
+pub async fn init_maze(app: AppHandle, rows: usize, cols: usize) -> Status {
+    act(app, move |session| session.init_maze(rows, cols)).await
+}
+
+#[tauri::command]
+pub async fn toggle_obstacle(app: AppHandle, cell: Cell) -> Status {
+    act(app, move |session| session.toggle_obstacle(cell)).await
+}
+
+#[tauri::command]
+pub async fn random_obstacle(app: AppHandle) -> Status {
+    act(app, |session| session.random_obstacle(&mut rand::rng())).await
+}
+
+/// Returns once the search has started; the page follows it through `status`.
+#[tauri::command]
+pub async fn find_path(app: AppHandle) -> Status {
+    act(app, Session::find_path).await
+}
+
+#[tauri::command]
+pub async fn cancel(app: AppHandle) -> Status {
+    act(app, Session::cancel).await
+}

@@ -1,0 +1,7 @@
+//! What the page can ask for. No rule of the maze belongs here: commands only pass the word on.
+//!
+//! Every command is `async`, because any other would run on the window's own thread.
+
+pub mod classic;
+pub mod look;
+pub mod settings;

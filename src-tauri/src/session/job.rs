@@ -1,0 +1,100 @@
+//! Long work. It runs on a snapshot, away from the lock, and at most one job is wanted at a time.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bfs_maze_engine::{Error, Progress, Result};
+
+use super::Session;
+use crate::status::{JobKind, Running};
+
+pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
+
+/// The last part of a job, which puts its result into the session.
+type Landing = Box<dyn FnOnce(&mut Session) + Send>;
+type Task = Box<dyn FnOnce(&Progress) -> Result<Landing> + Send>;
+
+/// The session's hold on the running job. Dropping it cancels the job.
+pub struct Job {
+    kind: JobKind,
+    began: Instant,
+    progress: Arc<Progress>,
+    /// Until a thread takes it.
+    task: Option<Task>,
+}
+
+impl Job {
+    pub fn status(&self) -> Running {
+        Running {
+            kind: self.kind,
+            percent: self.progress.percent(),
+            slow: self.began.elapsed() >= PROGRESS_INTERVAL,
+        }
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+/// A job that is ready for a thread.
+pub struct Work {
+    progress: Arc<Progress>,
+    task: Task,
+}
+
+pub struct Finished {
+    progress: Arc<Progress>,
+    landing: Result<Landing>,
+}
+
+impl Work {
+    pub fn run(self) -> Finished {
+        let landing = catch_unwind(AssertUnwindSafe(|| (self.task)(&self.progress)));
+        Finished { progress: self.progress, landing: landing.unwrap_or(Err(Error::Internal)) }
+    }
+}
+
+impl Session {
+    /// Asks for `work` to be run in place of any other job, and for `land` to get its result.
+    pub(super) fn start_job<T: Send + 'static>(
+        &mut self,
+        kind: JobKind,
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        land: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        let task: Task = Box::new(|progress| {
+            let result = work(progress)?;
+            Ok(Box::new(|session| land(session, result)))
+        });
+        self.job = Some(Job { kind, began: Instant::now(), progress: Arc::default(), task: Some(task) });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn take_work(&mut self) -> Option<Work> {
+        let job = self.job.as_mut()?;
+        Some(Work { task: job.task.take()?, progress: job.progress.clone() })
+    }
+
+    /// Lands a job's result, unless the session has moved on.
+    pub fn finish(&mut self, finished: Finished) {
+        if finished.progress.is_cancelled() {
+            return;
+        }
+        self.job = None;
+        match finished.landing {
+            Ok(land) => land(self),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    pub fn cancel(&mut self) -> Result<()> {
+        self.job.take().map_or(Ok(()), |_| Err(Error::Cancelled))
+    }
+}

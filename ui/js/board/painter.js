@@ -1,0 +1,126 @@
+// Drawing on the canvas: colours, pictures, lines and marks.
+
+/** @import { Cell } from "../wire.js" */
+/** @import { Axis } from "./axis.js" */
+/** @import { Frame } from "./frame.js" */
+import { cssColour, PAINT } from "./palette.js";
+import { sprite } from "./pictures.js";
+
+// Cell sizes, in CSS pixels, from which things appear.
+const LINES_FROM = 5;
+const PICTURES_FROM = 14;
+const FULL_BORDERS_FROM = 24;
+
+const SMALLEST_MARK = 7;
+const LARGEST_SPRITE = 1024;
+
+export class Painter {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Axis} rows
+   * @param {Axis} cols
+   */
+  constructor(context, rows, cols) {
+    this.context = context;
+    this.rows = rows;
+    this.cols = cols;
+    /** Device pixels in a line of one CSS pixel. */
+    this.hair = Math.max(1, Math.round(devicePixelRatio));
+    /** The shorter side of a cell, in CSS pixels. */
+    this.cellSize = Math.min(rows.cellSize, cols.cellSize) / devicePixelRatio;
+  }
+
+  /** @param {Frame} frame */
+  cells(frame) {
+    const { context, rows, cols } = this;
+    const withPictures = this.cellSize >= PICTURES_FROM && frame.isExact;
+    context.fillStyle = "#e9e9e7";
+    context.fillRect(0, 0, cols.pixels, rows.pixels);
+    context.imageSmoothingEnabled = false;
+    const { view, width, height } = frame;
+    const area = this.box([view.rows.first, view.cols.first], view.rows.cells, view.cols.cells);
+    context.drawImage(frame.bitmap(withPictures), 0, 0, width, height, ...area);
+    context.imageSmoothingEnabled = true;
+    if (!withPictures) return;
+    const block = sprite("block", spriteSide(cols.cellSize), spriteSide(rows.cellSize));
+    for (const cell of frame.cellsWith(PAINT.wall)) context.drawImage(block, ...this.box(cell));
+  }
+
+  /** Each cell has its own border, so inner lines are double. As cells shrink they thin, then vanish. */
+  lines() {
+    const { context, rows, cols, hair } = this;
+    const [left, top, width, height] = this.box([0, 0], rows.cells, cols.cells);
+    for (const axis of [rows, cols]) {
+      const size = axis.cellSize / devicePixelRatio;
+      if (size < LINES_FROM) continue;
+      const thickness = size >= FULL_BORDERS_FROM ? 2 * hair : hair;
+      context.fillStyle = `rgb(0 0 0 / ${Math.min(1, (size / FULL_BORDERS_FROM) ** 1.5)})`;
+      const { first, cells } = axis.visible();
+      for (let cell = first; cell <= first + cells; cell++) {
+        const at = axis.edge(cell) - hair;
+        if (axis === rows) context.fillRect(Math.max(left, 0), at, Math.min(width, cols.pixels), thickness);
+        else context.fillRect(at, Math.max(top, 0), thickness, Math.min(height, rows.pixels));
+      }
+    }
+  }
+
+  /**
+   * @param {"start" | "end"} name
+   * @param {Cell} cell
+   */
+  end(name, cell) {
+    if (this.cellSize < PICTURES_FROM) {
+      this.context.fillStyle = cssColour(PAINT[name]);
+      this.context.fillRect(...this.visibleBox(cell));
+      return;
+    }
+    const [x, y, width, height] = this.box(cell);
+    const side = Math.min(width, height);
+    const picture = sprite(name, spriteSide(side), spriteSide(side));
+    this.context.drawImage(picture, x + ((width - side) >> 1), y + ((height - side) >> 1), side, side);
+  }
+
+  /** @param {Cell} cell */
+  cursor(cell) {
+    const { context, hair } = this;
+    const [x, y, width, height] = this.visibleBox(cell);
+    context.strokeStyle = "#1a63d8";
+    context.lineWidth = 2 * hair;
+    context.strokeRect(x + hair, y + hair, width - 2 * hair, height - 2 * hair);
+  }
+
+  /**
+   * The pixels of a block of cells: x, y, width and height.
+   * @param {Cell} topLeft
+   * @returns {[number, number, number, number]}
+   */
+  box([row, col], rows = 1, cols = 1) {
+    const [x, y] = [this.cols.edge(col), this.rows.edge(row)];
+    return [x, y, this.cols.edge(col + cols) - x, this.rows.edge(row + rows) - y];
+  }
+
+  /**
+   * A cell's box, grown about its middle where it would be too small to see.
+   * @param {Cell} cell
+   * @returns {[number, number, number, number]}
+   */
+  visibleBox([row, col]) {
+    const [[x, width], [y, height]] = [grown(this.cols, col), grown(this.rows, row)];
+    return [x, y, width, height];
+  }
+}
+
+/**
+ * @param {Axis} axis
+ * @param {number} cell
+ */
+function grown(axis, cell) {
+  const [from, size] = [axis.edge(cell), axis.edge(cell + 1) - axis.edge(cell)];
+  if (axis.cellSize >= 3 * devicePixelRatio) return [from, size];
+  const wanted = Math.round(SMALLEST_MARK * devicePixelRatio);
+  const centred = from - ((wanted - size) >> 1);
+  return [Math.max(axis.edge(0), Math.min(centred, axis.edge(axis.cells) - wanted)), wanted];
+}
+
+/** @param {number} pixels */
+const spriteSide = (pixels) => Math.min(Math.round(pixels), LARGEST_SPRITE);

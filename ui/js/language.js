@@ -1,0 +1,52 @@
+// The window's language.
+
+/** @import { Preferences } from "./wire.js" */
+import { invoke } from "./backend.js";
+import { onClick } from "./dom.js";
+import { en } from "./strings/en.js";
+import { zh } from "./strings/zh.js";
+
+const STRINGS = { en, zh };
+
+/** @type {Preferences} */
+const preferences = await invoke("preferences");
+
+/** Every string that a person sees, in the current language. */
+export let say = STRINGS[preferences.language];
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let saving = Promise.resolve();
+
+/**
+ * Calls `listener` now and after each switch.
+ * @param {() => void} listener
+ */
+export function onLanguage(listener) {
+  listeners.push(listener);
+  listener();
+}
+
+export function setUpLanguage() {
+  onLanguage(translatePage);
+  onClick(".language", () => {
+    preferences.language = preferences.language === "zh" ? "en" : "zh";
+    say = STRINGS[preferences.language];
+    for (const listener of listeners) listener();
+    // A choice that cannot be stored still holds until the window closes.
+    saving = saving.then(() => invoke("set_preferences", { preferences })).catch(reportError);
+  });
+}
+
+/** In the HTML, `data-text` and `data-label` name an element's text and its label. */
+function translatePage() {
+  document.documentElement.lang = say.languageTag;
+  /** @type {Record<string, string>} */
+  const labels = say.labels;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = labels[element.getAttribute("data-text") ?? ""];
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", labels[element.getAttribute("data-label") ?? ""]);
+  }
+}

@@ -1,0 +1,40 @@
+import { number, place } from "./format.js";
+
+/** @type {typeof import("./en.js").en} */
+export const zh = {
+  languageTag: "zh-CN",
+
+  labels: {
+    heading: "迷宫寻路算法实现",
+    otherLanguage: "English",
+    rows: "行数",
+    cols: "列数",
+    reset: "重置",
+    calculate: "计算",
+    randomObstacle: "随机障碍",
+    gridHelp: "迷宫。方向键移动光标，空格键添加或移除障碍，回车键计算。",
+  },
+
+  hint: "点击格子添加障碍，然后按“计算”。",
+  reached: (steps) => `已匹配到终点：${number(steps)} 步`,
+  noPath: "未找到终点",
+  jobs: { search: "正在搜索…" },
+  escapeCancels: "按 Esc 取消",
+  cursorAt: ([row, col]) => `第 ${row} 行，第 ${col} 列`,
+
+  failures: {
+    size: () => "行数和列数必须是 1 到 16,384 之间的整数。",
+    outside: ({ cell, rows, cols }) => `${place(cell)} 不在 ${rows} × ${cols} 的网格内。`,
+    onWall: ({ cell }) => `${place(cell)} 是墙。起点和终点必须在空地上。`,
+    full: () => "已没有可放置障碍的空格。",
+    cancelled: () => "已取消。",
+    io: ({ cause, detail }) =>
+      ({
+        notFound: "文件或其所在文件夹不存在。",
+        denied: "文件或其所在文件夹为只读，或没有访问权限。",
+        diskFull: "磁盘已满。",
+        other: `无法使用该文件：${detail}`,
+      })[cause],
+    internal: () => "BFS Maze 内部出错，迷宫仍然保留。",
+  },
+};

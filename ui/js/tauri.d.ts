@@ -1,0 +1,7 @@
+// The part of Tauri's global API that the page uses.
+
+interface Window {
+  __TAURI__: {
+    core: { invoke<T>(command: string, args?: object): Promise<T> };
+  };
+}
