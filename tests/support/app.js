@@ -1,0 +1,197 @@
+// The window as a person uses it. Each action waits until the page has finished with it.
+
+import * as input from "./input.js";
+import { cellsOf } from "./pictures.js";
+import { Screenshot } from "./screenshot.js";
+import { until } from "./until.js";
+
+export class App {
+  #closed = false;
+
+  constructor(session, display, home) {
+    this.session = session;
+    this.display = display;
+    this.home = home;
+  }
+
+  async close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    await this.session.stop();
+    await this.display.stop();
+  }
+
+  // Waiting
+
+  /** Like `until`, with the status line in the failure. */
+  until(condition, what = `${condition}`) {
+    return until(condition, async () => `${what}. The status line says "${await this.status()}".`);
+  }
+
+  async ready() {
+    await until(
+      () => this.evaluate(() => document.body?.hasAttribute("data-ready")),
+      () => `the first frame. The app wrote:\n${this.session.program.stderr}`,
+    );
+    await this.idle();
+  }
+
+  async idle() {
+    // An event's handler may wait for the next frame before it starts any work.
+    const isIdle = async () => {
+      await new Promise(requestAnimationFrame);
+      return !document.querySelector('.table[aria-busy="true"]');
+    };
+    await this.until(() => this.evaluate(isIdle), "the page to finish its work");
+  }
+
+  // Looking
+
+  /** Runs a function in the page and returns its result. Use it to look, never to act. */
+  evaluate(script, ...args) {
+    return this.session.post("execute/sync", { script: `return (${script})(...arguments)`, args });
+  }
+
+  text(selector) {
+    return this.evaluate((query) => document.querySelector(query)?.textContent.trim(), selector);
+  }
+
+  status() {
+    return this.text("[role=status]");
+  }
+
+  hasFocus(selector) {
+    return this.evaluate((query) => document.activeElement.matches(query), selector);
+  }
+
+  /** Where an element is in the window, in CSS pixels. */
+  async box(selector) {
+    const find = (query) => document.querySelector(query)?.getBoundingClientRect().toJSON();
+    const box = await this.evaluate(find, selector);
+    if (!box?.width) throw new Error(`The page shows no ${selector}`);
+    return box;
+  }
+
+  async centre(selector) {
+    const { x, y, width, height } = await this.box(selector);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  viewport() {
+    return this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  }
+
+  /** The size that the Rows and Columns fields show. */
+  size() {
+    return this.evaluate(() => ({
+      rows: document.querySelector("input.row").valueAsNumber,
+      cols: document.querySelector("input.col").valueAsNumber,
+    }));
+  }
+
+  /** The centre of each `[row, col]`, while the whole grid is in view. */
+  async cellCentres(cells) {
+    const { x, y, width, height } = await this.box(".grid");
+    const { rows, cols } = await this.size();
+    return cells.map(([row, col]) => ({
+      x: x + ((col + 0.5) * width) / cols,
+      y: y + ((row + 0.5) * height) / rows,
+    }));
+  }
+
+  /** The pixels of one element, or of the whole page. */
+  async screenshot(selector) {
+    const page = Screenshot.decode(await this.session.get("screenshot"));
+    if (!selector) return page;
+    const scale = page.width / (await this.viewport()).width;
+    const box = await this.box(selector);
+    const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((n) => Math.round(n * scale));
+    return page.crop({ x, y, width, height });
+  }
+
+  /** The grid on screen, as text. Give `{ rows, cols }` when cells are too small for black lines. */
+  async picture(size) {
+    return (await this.screenshot(".grid")).picture(size);
+  }
+
+  // Acting
+
+  /** Performs gestures from `input.js` in turn, and does not wait for the work that they start. */
+  async send(...gestures) {
+    for (const gesture of gestures) await this.session.post("actions", { actions: [gesture] });
+  }
+
+  async perform(...gestures) {
+    await this.send(...gestures);
+    await this.idle();
+  }
+
+  async click(selector, times = 1) {
+    await this.perform(input.clicks(Array(times).fill(await this.centre(selector))));
+  }
+
+  clickCell(row, col) {
+    return this.clickCells([[row, col]]);
+  }
+
+  /** Clicks each `[row, col]` with no wait between them. */
+  async clickCells(cells) {
+    if (cells.length > 0) await this.perform(input.clicks(await this.cellCentres(cells)));
+  }
+
+  async drag(cells, button) {
+    await this.perform(input.drag(await this.cellCentres(cells), button));
+  }
+
+  async wheel([row, col], deltaY, deltaX) {
+    const [point] = await this.cellCentres([[row, col]]);
+    await this.perform(input.wheel(point, deltaY, deltaX));
+  }
+
+  press(...chords) {
+    return this.perform(input.keys(chords));
+  }
+
+  type(text) {
+    return this.press(...text);
+  }
+
+  /** Replaces a field's text, and leaves the field with Tab. */
+  async fill(selector, value) {
+    // The left end, because a number field's spinner is on the right.
+    const { x, y, height } = await this.box(selector);
+    await this.perform(
+      input.clicks([{ x: x + 6, y: y + height / 2 }]),
+      input.keys(["Ctrl+a", "Backspace", ...String(value), "Tab"]),
+    );
+  }
+
+  /** Gives an empty grid of this size. */
+  async reset(rows, cols) {
+    const shown = await this.size();
+    if (shown.rows !== rows) await this.fill("input.row", rows);
+    if (shown.cols !== cols) await this.fill("input.col", cols);
+    await this.click(".reset");
+  }
+
+  /** Builds the obstacles of a text picture on a new grid of its size. */
+  async draw(picture) {
+    await this.reset(picture.length, picture[0].length);
+    await this.clickCells(cellsOf(picture, "#"));
+  }
+
+  async reload() {
+    await this.session.post("refresh");
+    await this.ready();
+  }
+
+  async resizeWindow(width, height) {
+    await this.session.post("window/rect", { width, height });
+    const isResized = async () => {
+      const viewport = await this.viewport();
+      return viewport.width === width && viewport.height === height;
+    };
+    await this.until(isResized, `a window of ${width} × ${height}`);
+    await this.idle();
+  }
+}

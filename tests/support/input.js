@@ -1,0 +1,51 @@
+// Gestures as WebDriver actions, which reach the page as trusted events.
+
+const KEYS = {
+  Backspace: "\uE003",
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Shift: "\uE008",
+  Ctrl: "\uE009",
+  Alt: "\uE00A",
+  Esc: "\uE00C",
+  Space: "\uE00D",
+  PageUp: "\uE00E",
+  PageDown: "\uE00F",
+  End: "\uE010",
+  Home: "\uE011",
+  Left: "\uE012",
+  Up: "\uE013",
+  Right: "\uE014",
+  Down: "\uE015",
+  Delete: "\uE017",
+};
+
+const pixel = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
+const move = (point) => ({ type: "pointerMove", duration: 0, ...pixel(point) });
+const down = (button) => ({ type: "pointerDown", button });
+const up = (button) => ({ type: "pointerUp", button });
+const mouse = (actions) => ({ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions });
+
+export function clicks(points, button = 0) {
+  return mouse(points.flatMap((point) => [move(point), down(button), up(button)]));
+}
+
+export function drag([first, ...rest], button = 0) {
+  return mouse([move(first), down(button), ...rest.map(move), up(button)]);
+}
+
+export function wheel(point, deltaY, deltaX = 0) {
+  return { type: "wheel", id: "wheel", actions: [{ type: "scroll", ...pixel(point), deltaX, deltaY }] };
+}
+
+/** Each chord is a character or a key's name, after any modifiers: "7", "Enter", "Ctrl+Shift+z". */
+export function keys(chords) {
+  const actions = chords.flatMap((chord) => {
+    const values = chord.split(/\+(?=.)/).map((name) => KEYS[name] ?? name);
+    return [
+      ...values.map((value) => ({ type: "keyDown", value })),
+      ...values.reverse().map((value) => ({ type: "keyUp", value })),
+    ];
+  });
+  return { type: "key", id: "keyboard", actions };
+}

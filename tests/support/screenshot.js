@@ -1,0 +1,96 @@
+// Reads the maze back from pixels, as a person would.
+
+import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
+
+export const COLOURS = { floor: 0xffffff, path: 0xffff00, start: 0x1a9c48, end: 0xd92626, block: 0x3d3d3d };
+const LINE = 0x000000;
+const TOLERANCE = 24;
+
+const near = (a, b) =>
+  [16, 8, 0].every((bit) => Math.abs(((a >> bit) & 255) - ((b >> bit) & 255)) <= TOLERANCE);
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+/** A rectangle of device pixels. */
+export class Screenshot {
+  #png;
+
+  constructor(png) {
+    this.#png = png;
+    this.width = png.width;
+    this.height = png.height;
+  }
+
+  static decode(base64) {
+    return new Screenshot(PNG.sync.read(Buffer.from(base64, "base64")));
+  }
+
+  save(path) {
+    writeFileSync(path, PNG.sync.write(this.#png));
+  }
+
+  crop({ x, y, width, height }) {
+    const part = new PNG({ width, height });
+    PNG.bitblt(this.#png, part, x, y, width, height, 0, 0);
+    return new Screenshot(part);
+  }
+
+  /** The colour at a pixel, as 0xrrggbb. */
+  at(x, y) {
+    return this.#png.data.readUIntBE((y * this.width + x) * 4, 3);
+  }
+
+  /** Whether `colour` shows anywhere in an area, by default the whole picture. */
+  has(colour, { x = 0, y = 0, width = this.width - x, height = this.height - y } = {}) {
+    for (let top = y; top < y + height; top++) {
+      for (let left = x; left < x + width; left++) {
+        if (near(this.at(left, top), colour)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The widths of the black lines that cross the whole picture, its edges included. */
+  lines() {
+    const widths = (count, isLine) => {
+      const marks = range(count).map((index) => (isLine(index) ? "|" : " "));
+      return (marks.join("").match(/\|+/g) ?? []).map((run) => run.length);
+    };
+    const [xs, ys] = [range(this.width), range(this.height)];
+    return {
+      across: widths(this.height, (y) => xs.every((x) => near(this.at(x, y), LINE))),
+      down: widths(this.width, (x) => ys.every((y) => near(this.at(x, y), LINE))),
+    };
+  }
+
+  /** The number of cells, counted between the lines. */
+  size() {
+    const { across, down } = this.lines();
+    if (across.length < 2 || down.length < 2) throw new Error("The grid shows no lines: give its size.");
+    return { rows: across.length - 1, cols: down.length - 1 };
+  }
+
+  cellArea(row, col, { rows, cols } = this.size()) {
+    const left = (index) => Math.round((index * this.width) / cols);
+    const top = (index) => Math.round((index * this.height) / rows);
+    return { x: left(col), y: top(row), width: left(col + 1) - left(col), height: top(row + 1) - top(row) };
+  }
+
+  /**
+   * The grid as text, a string a row: `S` start, `E` end, `#` obstacle, `*` path, `.` floor.
+   * Two marks are always wrong: `!` an obstacle on yellow, and `?` an unknown colour.
+   */
+  picture(size = this.size()) {
+    const rowOf = (row) => range(size.cols).map((col) => this.#mark(this.cellArea(row, col, size)));
+    return range(size.rows).map((row) => rowOf(row).join(""));
+  }
+
+  #mark(area) {
+    const centre = this.at(area.x + (area.width >> 1), area.y + (area.height >> 1));
+    if (near(centre, COLOURS.start)) return "S";
+    if (near(centre, COLOURS.end)) return "E";
+    if (near(centre, COLOURS.block)) return this.has(COLOURS.path, area) ? "!" : "#";
+    if (near(centre, COLOURS.path)) return "*";
+    return near(centre, COLOURS.floor) ? "." : "?";
+  }
+}
