@@ -4,7 +4,7 @@ export type Answer = { steps: number | null, searchMs: number, };
 
 export type Cell = [number, number];
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "full" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "internal" };
+export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "full" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
 
 export type IoCause = "notFound" | "denied" | "diskFull" | "other";
 

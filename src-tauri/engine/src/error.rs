@@ -26,8 +26,46 @@ pub enum Error {
     Cancelled,
     #[error("{detail}")]
     Io { cause: IoCause, detail: String },
+    #[error("line {line}: {error}")]
+    AtLine { line: usize, error: Box<Error> },
+    #[error("expected \"{form}\", found \"{found}\"")]
+    Expected { form: String, found: String },
+    #[error("the file ends before \"{form}\"")]
+    EndsEarly { form: String },
+    #[error("this was already given on line {first}")]
+    Repeated { first: usize },
+    #[error("{symbol:?} in column {col} is not a cell; use one of {allowed}")]
+    Symbol { symbol: char, col: usize, allowed: String },
+    #[error("the header promises {expected} columns, but this row has {found}")]
+    RowLength { expected: usize, found: usize },
+    #[error("the header promises {expected} rows, but the file ends after {found}")]
+    MissingRows { expected: usize, found: usize },
+    #[error("the header promises {expected} rows, but there are more")]
+    ExtraRow { expected: usize },
+    #[error("this is a version {version} file, which needs a newer BFS Maze")]
+    NewerVersion { version: u32 },
+    #[error("this problem is for a map of {} rows and {} columns, but the map has {} and {}",
+        expected[0], expected[1], found[0], found[1])]
+    OtherMap { expected: [usize; 2], found: [usize; 2] },
+    #[error("this is a list of problems, not a maze; run it with \"bfs-maze-cli scen\"")]
+    Scenario,
+    #[error("not a maze: a .maze file begins with \"bfs-maze 1\", and a .map file with \"type octile\"")]
+    UnknownFormat,
+    #[error("the file is empty")]
+    EmptyFile,
+    #[error("the file is larger than {megabytes} MB")]
+    TooLarge { megabytes: u64 },
+    #[error("every cell is a wall, so there is no place for the start and the end")]
+    NoFloor,
     #[error("something went wrong inside BFS Maze")]
     Internal,
+}
+
+impl Error {
+    /// The same error, placed on a line of a file.
+    pub fn at_line(self, line: usize) -> Self {
+        Self::AtLine { line, error: Box::new(self) }
+    }
 }
 
 /// The kinds of file trouble that a person can do something about.

@@ -5,6 +5,7 @@ mod cell;
 pub mod draw;
 mod error;
 pub mod files;
+pub mod formats;
 mod grid;
 mod maze;
 mod moves;

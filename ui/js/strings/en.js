@@ -43,6 +43,26 @@ export const en = {
         diskFull: "The disk is full.",
         other: `The file could not be used: ${detail}`,
       })[cause],
+    /** @returns {string} */
+    atLine: ({ line, error }) => `Line ${line}: ${en.failures[error.code](/** @type {never} */ (error))}`,
+    expected: ({ form, found }) => `Expected “${form}”, found “${found}”.`,
+    endsEarly: ({ form }) => `The file ends before “${form}”.`,
+    repeated: ({ first }) => `This was already given on line ${first}.`,
+    symbol: ({ symbol, col, allowed }) => `“${symbol}” in column ${col} is not a cell. Use one of ${allowed}`,
+    rowLength: ({ expected, found }) =>
+      `The header promises ${count(expected, "column")}, but this row has ${number(found)}.`,
+    missingRows: ({ expected, found }) =>
+      `The header promises ${count(expected, "row")}, but the file ends after ${number(found)}.`,
+    extraRow: ({ expected }) => `The header promises ${count(expected, "row")}, but there are more.`,
+    newerVersion: ({ version }) => `This is a version ${version} file, which needs a newer BFS Maze.`,
+    otherMap: ({ expected, found }) =>
+      `This problem is for a ${expected.join(" × ")} map, but the map is ${found.join(" × ")}.`,
+    scenario: () => "This is a list of problems, not a maze. Open its .map file.",
+    unknownFormat: () =>
+      "Not a maze: a .maze file begins with “bfs-maze 1”, and a .map file with “type octile”.",
+    emptyFile: () => "The file is empty.",
+    tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB.`,
+    noFloor: () => "Every cell is a wall, so there is no place for the start and the end.",
     internal: () => "Something went wrong inside BFS Maze. The maze is still here.",
   },
 };

@@ -35,6 +35,24 @@ export const zh = {
         diskFull: "磁盘已满。",
         other: `无法使用该文件：${detail}`,
       })[cause],
+    atLine: ({ line, error }) => `第 ${line} 行：${zh.failures[error.code](/** @type {never} */ (error))}`,
+    expected: ({ form, found }) => `应为“${form}”，实为“${found}”。`,
+    endsEarly: ({ form }) => `文件在“${form}”之前就结束了。`,
+    repeated: ({ first }) => `此项已在第 ${first} 行给出。`,
+    symbol: ({ symbol, col, allowed }) => `第 ${col} 列的“${symbol}”不是有效的格子。可用的符号：${allowed}`,
+    rowLength: ({ expected, found }) =>
+      `文件头声明有 ${number(expected)} 列，但这一行有 ${number(found)} 列。`,
+    missingRows: ({ expected, found }) =>
+      `文件头声明有 ${number(expected)} 行，但文件只有 ${number(found)} 行。`,
+    extraRow: ({ expected }) => `文件头声明有 ${number(expected)} 行，但后面还有内容。`,
+    newerVersion: ({ version }) => `这是第 ${version} 版的文件，需要更新版本的 BFS Maze。`,
+    otherMap: ({ expected, found }) =>
+      `此题对应 ${expected.join(" × ")} 的地图，但地图是 ${found.join(" × ")}。`,
+    scenario: () => "这是题目列表，不是迷宫。请打开对应的 .map 文件。",
+    unknownFormat: () => "这不是迷宫：.maze 文件以“bfs-maze 1”开头，.map 文件以“type octile”开头。",
+    emptyFile: () => "文件是空的。",
+    tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB。`,
+    noFloor: () => "所有格子都是墙，无法放置起点和终点。",
     internal: () => "BFS Maze 内部出错，迷宫仍然保留。",
   },
 };

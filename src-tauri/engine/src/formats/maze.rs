@@ -1,0 +1,70 @@
+//! The `.maze` file: a short header, then a row of symbols for each row of cells.
+
+use std::io::Write;
+
+use super::lines::{Header, Line, below_title, cell};
+use super::rows::Legend;
+use crate::{Cell, Diagonal, Error, Grid, Maze, Result};
+
+const VERSION: u32 = 1;
+
+const SIGNATURE: &str = "bfs-maze 1";
+const SIZE: &str = "size ROWS COLS";
+const START: &str = "start ROW COL";
+const END: &str = "end ROW COL";
+const DIAGONAL: &str = "diagonal never|no-corners|one-corner|always";
+
+const LEGEND: Legend = Legend { symbols: "#.23456789", values: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] };
+
+/// A title may begin with the program's name too, but does not go on with a number.
+fn is_signature(line: Line) -> bool {
+    line.has_key_of(SIGNATURE) && line.words().nth(1).is_none_or(|word| word.starts_with(char::is_numeric))
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    below_title(text, is_signature).is_some()
+}
+
+pub fn read(text: &str) -> Result<Maze> {
+    let mut lines = below_title(text, is_signature).ok_or(Error::UnknownFormat)?.peekable();
+    let header = Header::read(&mut lines, &[SIGNATURE, SIZE, START, END, DIAGONAL])?;
+    match header.values(SIGNATURE)? {
+        [VERSION] => {}
+        [0] => return Err(header.line(SIGNATURE)?.is_not(SIGNATURE)),
+        [version] => return Err(header.blame(SIGNATURE, Error::NewerVersion { version })),
+    }
+    let [rows, cols] = header.values(SIZE)?;
+    Grid::check_size(rows, cols).map_err(|error| header.blame(SIZE, error))?;
+    let (start, end) = (read_cell(&header, START)?, read_cell(&header, END)?);
+    let [diagonal] =
+        if header.find(DIAGONAL).is_some() { header.values(DIAGONAL)? } else { [Diagonal::Never] };
+
+    let grid = LEGEND.read(lines, header.last_line(), rows, cols)?;
+    let start_is_good = grid.contains(start) && grid.is_open(start);
+    Maze::new(grid, start, end, diagonal)
+        .map_err(|error| header.blame(if start_is_good { END } else { START }, error))
+}
+
+fn read_cell(header: &Header, form: &str) -> Result<Cell> {
+    let line = header.line(form)?;
+    line.values().and_then(|[row, col]| cell(row, col)).ok_or_else(|| line.is_not(form))
+}
+
+pub fn write(Maze { grid, start, end, diagonal }: &Maze, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "{SIGNATURE}")?;
+    writeln!(out, "size {} {}", grid.rows(), grid.cols())?;
+    writeln!(out, "start {} {}", start.row(), start.col())?;
+    writeln!(out, "end {} {}", end.row(), end.col())?;
+    writeln!(out, "diagonal {diagonal}\n")?;
+    for row in 0..grid.rows() {
+        let mut line: Vec<u8> = grid.row(row).into_iter().map(symbol).collect();
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
+    Ok(())
+}
+
+/// The ASCII symbol for a cell's value.
+pub fn symbol(value: u8) -> u8 {
+    LEGEND.symbols.as_bytes()[usize::from(value)]
+}
