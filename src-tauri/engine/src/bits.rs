@@ -71,6 +71,13 @@ impl Bits {
         self.word_at(index / 8) >> (index % 8)
     }
 
+    /// [`bits_from`](Self::bits_from) for the row above, this row and the row below.
+    #[inline]
+    pub fn three_rows_from(&self, index: usize) -> [u64; 3] {
+        [index / 8 - self.stride, index / 8, index / 8 + self.stride]
+            .map(|byte| self.word_at(byte) >> (index % 8))
+    }
+
     /// The bytes of one row; spare bits in the last one are zero.
     pub fn row(&self, row: usize) -> &[u8] {
         &self.bytes[self.row_start(row)..][..self.cols.div_ceil(8)]

@@ -38,6 +38,15 @@ impl Cell {
         (i32::from(other.0) - i32::from(self.0), i32::from(other.1) - i32::from(self.1))
     }
 
+    /// The cell as one number, for packing into a larger one.
+    pub fn to_bits(self) -> u32 {
+        u32::from(self.0 as u16) | u32::from(self.1 as u16) << 16
+    }
+
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits as i16, (bits >> 16) as i16)
+    }
+
     /// The same cell in a grid whose rows and columns are swapped.
     pub fn transposed(self) -> Self {
         Self(self.1, self.0)

@@ -22,6 +22,14 @@ pub enum Error {
     OnWall { cell: Cell },
     #[error("no free cell is left for an obstacle")]
     Full,
+    #[error("jps needs every cell to cost the same, and this maze has terrain; use astar")]
+    JpsTerrain,
+    #[error("jps cannot cut corners: it needs the diagonal rule never or no-corners; use astar")]
+    JpsCorners,
+    #[error("wavefront cannot move diagonally; use bfs for the fewest steps, or astar for the least cost")]
+    WavefrontDiagonal,
+    #[error("the weight must be a number from 0 to 100")]
+    Weight,
     #[error("cancelled")]
     Cancelled,
     #[error("{detail}")]

@@ -48,14 +48,21 @@ impl Iterator for Moves {
     }
 }
 
+impl DoubleEndedIterator for Moves {
+    fn next_back(&mut self) -> Option<Direction> {
+        let last = self.0.checked_ilog2()?;
+        self.0 ^= 1 << last;
+        Some(Direction::from_bits(last as u8))
+    }
+}
+
 impl Grid {
     /// The moves that `rule` allows from `cell`. Every move is allowed the other way too.
     #[inline]
     pub fn moves(&self, cell: Cell, rule: Diagonal) -> Moves {
-        let open = self.open();
-        let (left, pitch) = (open.index(cell) - 1, open.row_pitch());
-        let three = |index| open.bits_from(index) as usize & 0b111;
-        Moves(MOVES[rule as usize][three(left - pitch) | three(left) << 3 | three(left + pitch) << 6])
+        let [above, here, below] =
+            self.open().three_rows_from(self.open().index(cell) - 1).map(|bits| bits & 0b111);
+        Moves(MOVES[rule as usize][(above | here << 3 | below << 6) as usize])
     }
 }
 

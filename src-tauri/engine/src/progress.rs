@@ -7,6 +7,9 @@ use crate::{Error, Result};
 #[derive(Debug, Default)]
 pub struct Progress {
     percent: AtomicU8,
+    /// The work is in this part, from 0, of one more than `last_part`.
+    part: AtomicU8,
+    last_part: AtomicU8,
     cancelled: AtomicBool,
 }
 
@@ -17,8 +20,17 @@ impl Progress {
         if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
+    /// Makes the reports that follow stand for one of `parts` equal parts of the work.
+    pub fn begin_part(&self, part: usize, parts: usize) {
+        self.percent.store(0, Relaxed);
+        self.part.store(part as u8, Relaxed);
+        self.last_part.store(parts as u8 - 1, Relaxed);
+    }
+
     pub fn percent(&self) -> u8 {
-        self.percent.load(Relaxed)
+        let [percent, part, last_part] =
+            [&self.percent, &self.part, &self.last_part].map(|n| u32::from(n.load(Relaxed)));
+        ((part * 100 + percent) / (last_part + 1)) as u8
     }
 
     pub fn cancel(&self) {

@@ -68,7 +68,8 @@ impl Session {
             JobKind::Search,
             move |progress| {
                 let began = Instant::now();
-                let path = search::find_path(&maze, progress)?;
+                let path =
+                    search::Searcher::default().search(&maze, &search::Options::default(), progress)?.path;
                 let search_ms = began.elapsed().as_secs_f64() * 1000.0;
                 let mut cells = Bits::new(maze.grid.rows(), maze.grid.cols());
                 path.iter().flatten().for_each(|&cell| cells.set(cell, true));

@@ -35,6 +35,10 @@ export const en = {
     outside: ({ cell, rows, cols }) => `${place(cell)} is outside the ${rows} × ${cols} grid.`,
     onWall: ({ cell }) => `${place(cell)} is a wall. The start and the end must be on floor.`,
     full: () => "No free cell is left for an obstacle.",
+    jpsTerrain: () => "Jump point search needs every cell to cost the same. Use A* on terrain.",
+    jpsCorners: () => "Jump point search cannot cut corners. Use A* with this diagonal rule.",
+    wavefrontDiagonal: () => "The wavefront cannot move diagonally. Use breadth-first search or A*.",
+    weight: () => "The weight must be a number from 0 to 100.",
     cancelled: () => "Cancelled.",
     io: ({ cause, detail }) =>
       ({

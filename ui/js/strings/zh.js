@@ -27,6 +27,10 @@ export const zh = {
     outside: ({ cell, rows, cols }) => `${place(cell)} 不在 ${rows} × ${cols} 的网格内。`,
     onWall: ({ cell }) => `${place(cell)} 是墙。起点和终点必须在空地上。`,
     full: () => "已没有可放置障碍的空格。",
+    jpsTerrain: () => "跳点搜索要求每格代价相同。有地形时请用 A*。",
+    jpsCorners: () => "跳点搜索不能切过墙角。此斜向规则下请用 A*。",
+    wavefrontDiagonal: () => "波前搜索不能斜向移动。请用广度优先搜索或 A*。",
+    weight: () => "权重必须是 0 到 100 之间的数。",
     cancelled: () => "已取消。",
     io: ({ cause, detail }) =>
       ({

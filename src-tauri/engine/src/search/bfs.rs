@@ -4,27 +4,27 @@ use std::collections::VecDeque;
 
 use super::Path;
 use super::came_from::CameFrom;
-use crate::{Maze, Progress, Result};
+use super::run::{Observer, Run};
+use crate::{Maze, Result};
 
-/// Finds a path with the fewest steps.
-pub fn search(maze: &Maze, progress: &Progress) -> Result<Option<Path>> {
+/// Finds a path with the fewest steps. The queue hands out cells in order of their distance from the
+/// start, so the first way found to a cell is a shortest one.
+pub fn search(maze: &Maze, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
     let mut frontier = VecDeque::from([maze.start]);
     let mut came_from = CameFrom::new(&maze.grid, maze.start);
-    let mut taken = 0;
 
     while let Some(current) = frontier.pop_front() {
-        taken += 1;
-        if taken % 4096 == 0 {
-            progress.report(taken, maze.grid.open_count())?;
-        }
         if current == maze.end {
+            run.arrive(current);
             return Ok(Some(came_from.path_to(current)));
         }
+        run.expand(current)?;
         for direction in maze.moves(current) {
             let next = current.step(direction);
             if !came_from.contains(next) {
                 came_from.insert(next, direction);
                 frontier.push_back(next);
+                run.offer(next);
             }
         }
     }

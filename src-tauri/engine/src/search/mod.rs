@@ -1,14 +1,30 @@
-//! Finding a path.
+//! Finding a path. Start with `bfs.rs`; [`solve`] is the way in for a caller.
 
+mod best_first;
 mod bfs;
+mod bidirectional_astar;
+mod bidirectional_bfs;
+mod blocked;
 mod came_from;
+mod cost;
+mod dfs;
+mod jps;
+mod labels;
+mod options;
+mod queue;
+mod ranking;
+mod run;
+mod searcher;
+mod solve;
+mod tiles;
+mod wavefront;
 
-use crate::{Cell, Maze, Progress, Result};
+pub use blocked::Blocked;
+pub use cost::path_cost;
+pub use options::{Algorithm, Heuristic, Options};
+pub use run::{Observer, Side};
+pub use searcher::{Search, Searcher};
+pub use solve::{Report, Solution, compare, solve};
 
 /// Every cell from the start to the end.
-pub type Path = Vec<Cell>;
-
-/// A shortest path, or `None` if there is none.
-pub fn find_path(maze: &Maze, progress: &Progress) -> Result<Option<Path>> {
-    bfs::search(maze, progress)
-}
+pub type Path = Vec<crate::Cell>;

@@ -1,6 +1,10 @@
 //! Mazes for the tests, drawn as text or made from a seed.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+pub mod oracle;
+
+use std::sync::Arc;
+
 use bfs_maze_engine::{Cell, Diagonal, FLOOR, Grid, Maze, WALL};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -39,6 +43,18 @@ pub fn random_maze(seed: u64) -> Maze {
     grid.set(start, FLOOR);
     grid.set(end, FLOOR);
     Maze::new(grid, start, end, Diagonal::Never).unwrap()
+}
+
+/// The same maze with a random cost on about half of its floor.
+pub fn with_terrain(mut maze: Maze, seed: u64) -> Maze {
+    let mut rng = Pcg64::seed_from_u64(seed);
+    let grid = Arc::make_mut(&mut maze.grid);
+    for cell in cells(grid) {
+        if grid.is_open(cell) && rng.random_bool(0.5) {
+            grid.set(cell, rng.random_range(2..=9));
+        }
+    }
+    maze
 }
 
 pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {

@@ -1,0 +1,159 @@
+//! The loop behind Dijkstra, A*, greedy search and JPS: always take the most promising cell.
+
+use super::Path;
+use super::cost::{Cost, DIAGONAL, STRAIGHT, length};
+use super::labels::{Label, Labels};
+use super::options::Options;
+use super::queue::Queue;
+use super::ranking::Ranking;
+use super::run::{Observer, Run, Side};
+use crate::moves::Moves;
+use crate::{Cell, Direction, Maze, Result};
+
+/// Takes cells until the end is among them. `expand` offers the successors of each.
+pub fn search<O: Observer>(
+    mut tree: Tree,
+    run: &mut Run<O>,
+    expand: impl Fn(&mut Tree, Taken, &mut Run<O>),
+) -> Result<Option<Path>> {
+    while let Some(current) = tree.take() {
+        if current.cell == tree.maze.end {
+            run.arrive(current.cell);
+            return Ok(Some(tree.path_to(current.cell)));
+        }
+        run.expand(current.cell)?;
+        expand(&mut tree, current, run);
+    }
+    Ok(None)
+}
+
+/// Memory that one search leaves to the next.
+#[derive(Default)]
+pub struct Scratch {
+    labels: Labels,
+    frontier: Queue,
+}
+
+#[derive(Clone, Copy)]
+pub struct Taken {
+    pub cell: Cell,
+    pub label: Label,
+    pub priority: Cost,
+}
+
+/// The cheapest known ways from one end of the maze.
+pub struct Tree<'a> {
+    pub maze: &'a Maze,
+    side: Side,
+    ranking: Ranking,
+    labels: &'a mut Labels,
+    frontier: &'a mut Queue,
+}
+
+impl<'a> Tree<'a> {
+    /// Holds only its root, which is in the frontier.
+    pub fn new(maze: &'a Maze, options: &Options, side: Side, scratch: &'a mut Scratch) -> Self {
+        let ranking = Ranking::new(maze, options, side);
+        let Scratch { labels, frontier } = scratch;
+        labels.restart(maze.grid.open());
+        frontier.restart(ranking.reach(maze));
+        let mut tree = Self { maze, side, ranking, labels, frontier };
+        tree.offer(side.root(maze), 0, Direction::Right);
+        tree
+    }
+
+    /// The best cell of the frontier. Entries that a better offer has outdated are passed over.
+    #[inline]
+    pub fn take(&mut self) -> Option<Taken> {
+        loop {
+            let (priority, cell) = self.frontier.pop()?;
+            if let Some(label) = self.labels.close(self.index(cell)) {
+                return Some(Taken { cell, label, priority });
+            }
+        }
+    }
+
+    pub fn cost_of(&self, cell: Cell) -> Option<Cost> {
+        self.labels.get(self.index(cell)).map(Label::cost)
+    }
+
+    /// Notes a way to `cell`, if it is the cheapest so far.
+    #[inline]
+    pub fn label(&mut self, cell: Cell, cost: Cost, arrived_by: Direction) -> bool {
+        let index = self.index(cell);
+        let is_better = self.labels.can_improve(index, cost);
+        if is_better {
+            self.labels.set(index, cost, arrived_by);
+        }
+        is_better
+    }
+
+    /// Notes a way to `cell` and puts it in the frontier, if the way is the cheapest so far.
+    #[inline]
+    pub fn offer(&mut self, cell: Cell, cost: Cost, arrived_by: Direction) -> bool {
+        let is_better = self.label(cell, cost, arrived_by);
+        if is_better {
+            self.frontier.push(self.ranking.priority(cell, cost), cell);
+        }
+        is_better
+    }
+
+    /// Offers each neighbour, and calls `improved` for those that took the offer.
+    #[inline]
+    pub fn offer_neighbours(&mut self, current: Taken, mut improved: impl FnMut(Cell, Cost)) {
+        let (cell, cost_so_far) = (current.cell, current.label.cost());
+        for direction in Moves(self.maze.moves(cell).0 & self.improvable(cell, cost_so_far).0) {
+            let next = cell.step(direction);
+            let cost = cost_so_far + self.move_cost(cell, next, direction);
+            if self.offer(next, cost, direction) {
+                improved(next, cost);
+            }
+        }
+    }
+
+    /// The path from the root to `cell`. Between jump points, cells have no label of their own:
+    /// there the way back goes straight on.
+    pub fn path_to(&self, mut cell: Cell) -> Path {
+        let label = self.labels.get(self.index(cell)).expect("the cell was reached");
+        let (mut cost, mut direction) = (label.cost(), label.arrived_by());
+        let mut path = vec![cell];
+        while cost > 0 {
+            let previous = cell.step(direction.opposite());
+            cost -= self.move_cost(previous, cell, direction);
+            cell = previous;
+            path.push(cell);
+            if let Some(label) = self.labels.get(self.index(cell)).filter(|label| label.cost() == cost) {
+                direction = label.arrived_by();
+            }
+        }
+        path.reverse();
+        path
+    }
+
+    /// The neighbours that a move over plain floor would improve. Most would not, and asking all
+    /// eight at once spares the processor eight branches that it cannot predict.
+    #[inline]
+    fn improvable(&self, cell: Cell, cost: Cost) -> Moves {
+        let (left, pitch) = (self.index(cell) - 1, self.maze.grid.open().row_pitch());
+        let costs = [cost + DIAGONAL, cost + STRAIGHT, cost + DIAGONAL];
+        let [up_left, up, up_right] = self.labels.can_improve_three(left - pitch, costs);
+        let [down_left, down, down_right] = self.labels.can_improve_three(left + pitch, costs);
+        let [left, _, right] = self.labels.can_improve_three(left, [cost + STRAIGHT; 3]);
+        let answers = [right, down, left, up, down_right, down_left, up_left, up_right];
+        Moves(answers.iter().rev().fold(0, |bits, &answer| bits << 1 | u8::from(answer)))
+    }
+
+    /// A tree that grows from the end finds moves backwards, so it pays for the cell that it leaves.
+    #[inline]
+    fn move_cost(&self, from: Cell, to: Cell, direction: Direction) -> Cost {
+        if !self.maze.grid.has_terrain() {
+            return length(direction);
+        }
+        let entered = if self.side == Side::Start { to } else { from };
+        length(direction) * Cost::from(self.maze.grid.cost(entered))
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        self.maze.grid.open().index(cell)
+    }
+}

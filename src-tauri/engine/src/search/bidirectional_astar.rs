@@ -1,0 +1,45 @@
+//! A* from both ends.
+
+use super::Path;
+use super::best_first::Tree;
+use super::cost::Cost;
+use super::run::{Observer, Run, Side};
+use crate::Result;
+
+/// Finds a least-cost path.
+///
+/// The first contact need not be the best one. The search goes on until the two sides' priorities
+/// show that no path that is still unknown can be cheaper than the best one found.
+pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+    let maze = trees[0].maze;
+    if maze.start == maze.end {
+        run.arrive(maze.end);
+        return Ok(Some(vec![maze.end]));
+    }
+    let mut latest_priorities = [0; 2];
+    let (mut least_cost, mut meeting) = (Cost::MAX, None);
+
+    loop {
+        let [this, other] =
+            trees.get_disjoint_mut([run.side as usize, run.side.other() as usize]).expect("two sides");
+        let Some(current) = this.take() else { break };
+        latest_priorities[run.side as usize] = current.priority;
+        if latest_priorities.iter().sum::<Cost>() / 2 >= least_cost {
+            break;
+        }
+        run.expand(current.cell)?;
+        this.offer_neighbours(current, |next, cost| {
+            run.offer(next);
+            if let Some(rest) = other.cost_of(next).filter(|rest| cost + rest < least_cost) {
+                (least_cost, meeting) = (cost + rest, Some(next));
+            }
+        });
+        run.side = run.side.other();
+    }
+
+    Ok(meeting.map(|cell| {
+        let mut path = trees[Side::Start as usize].path_to(cell);
+        path.extend(trees[Side::End as usize].path_to(cell).iter().rev().skip(1));
+        path
+    }))
+}

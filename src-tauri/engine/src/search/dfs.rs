@@ -1,0 +1,41 @@
+//! Depth-first search.
+
+use super::Path;
+use super::came_from::CameFrom;
+use super::run::{Observer, Run};
+use crate::{Bits, Maze, Result};
+
+/// Finds some path, by always going on from the newest cell.
+pub fn search(maze: &Maze, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+    let mut frontier = vec![maze.start];
+    let mut came_from = CameFrom::new(&maze.grid, maze.start);
+    let mut visited = Bits::new(maze.grid.rows(), maze.grid.cols());
+
+    while let Some(current) = frontier.pop() {
+        if visited.get(current) {
+            continue;
+        }
+        if current == maze.end {
+            run.arrive(current);
+            return Ok(Some(came_from.path_to(current)));
+        }
+        visited.set(current, true);
+        run.expand(current)?;
+        // Backwards, so that the first direction ends up on top. A cell that is already on the stack
+        // goes on again: that is what makes the search deep.
+        for direction in maze.moves(current).rev() {
+            let next = current.step(direction);
+            if !visited.get(next) {
+                came_from.insert(next, direction);
+                frontier.push(next);
+                run.offer(next);
+            }
+        }
+        // The older copies would pile up, so they are swept out before the stack grows.
+        if frontier.capacity() - frontier.len() < 8 {
+            frontier.retain(|&cell| !visited.get(cell));
+            frontier.reserve(frontier.len() + 8);
+        }
+    }
+    Ok(None)
+}

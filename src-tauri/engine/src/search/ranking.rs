@@ -1,0 +1,83 @@
+//! The order in which a best-first search takes cells. It is all that tells Dijkstra, A* and greedy apart.
+
+use std::f64::consts::SQRT_2;
+
+use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::options::{Algorithm, Heuristic, Options};
+use super::run::Side;
+use crate::{Cell, Diagonal, MAX_COST, Maze};
+
+#[derive(Clone, Copy)]
+pub struct Ranking {
+    root: Cell,
+    goal: Cell,
+    /// How many times the cost so far counts.
+    cost_factor: Cost,
+    /// A distance is `per_long` times the longer of its two legs, and `per_short` times the shorter…
+    per_long: Cost,
+    per_short: Cost,
+    /// …or, where this is not zero, this times the straight line.
+    per_line: f64,
+    is_balanced: bool,
+}
+
+impl Ranking {
+    pub fn new(maze: &Maze, options: &Options, side: Side) -> Self {
+        let (cost_factor, heuristic, weight) = match options.algorithm {
+            Algorithm::Astar => (1, options.heuristic, options.weight),
+            Algorithm::Dijkstra => (1, Heuristic::Auto, 0.0),
+            Algorithm::Greedy => (0, Heuristic::Auto, 1.0),
+            Algorithm::BidirectionalAstar => (2, Heuristic::Auto, 1.0),
+            _ => (1, Heuristic::Auto, 1.0),
+        };
+        let (per_long, per_short, per_line) = match heuristic {
+            Heuristic::Manhattan => (STRAIGHT, STRAIGHT, 0.0),
+            Heuristic::Auto if maze.diagonal == Diagonal::Never => (STRAIGHT, STRAIGHT, 0.0),
+            Heuristic::Auto | Heuristic::Octile => (STRAIGHT, DIAGONAL - STRAIGHT, 0.0),
+            Heuristic::Chebyshev => (STRAIGHT, 0, 0.0),
+            Heuristic::Euclidean => (0, 0, DIAGONAL as f64 / SQRT_2),
+        };
+        let weighted = |cost: Cost| (cost as f64 * weight) as Cost;
+        Self {
+            root: side.root(maze),
+            goal: side.other().root(maze),
+            cost_factor,
+            per_long: weighted(per_long),
+            per_short: weighted(per_short),
+            per_line: per_line * weight,
+            is_balanced: options.algorithm == Algorithm::BidirectionalAstar,
+        }
+    }
+
+    /// The f of a cell whose g is `cost`.
+    ///
+    /// A bidirectional search uses 2g + h(goal) − h(root). A cell's priorities on the two sides then
+    /// add up to twice the cost of the path through it, which tells the search when to stop.
+    #[inline]
+    pub fn priority(&self, cell: Cell, cost: Cost) -> Cost {
+        let priority = self.cost_factor * cost + self.estimate(cell);
+        if self.is_balanced { priority - self.distance(cell, self.root) } else { priority }
+    }
+
+    /// The h of a cell.
+    #[inline]
+    pub fn estimate(&self, cell: Cell) -> Cost {
+        self.distance(cell, self.goal)
+    }
+
+    /// How much one move can raise the priority.
+    pub fn reach(&self, maze: &Maze) -> Cost {
+        let dearest = if maze.grid.has_terrain() { Cost::from(MAX_COST) } else { 1 };
+        self.cost_factor.max(1) * (dearest + 1) * DIAGONAL
+    }
+
+    #[inline]
+    fn distance(&self, from: Cell, to: Cell) -> Cost {
+        let (down, right) = from.offset_to(to);
+        let (down, right) = (Cost::from(down.unsigned_abs()), Cost::from(right.unsigned_abs()));
+        if self.per_line > 0.0 {
+            return (((down * down + right * right) as f64).sqrt() * self.per_line) as Cost;
+        }
+        self.per_long * down.max(right) + self.per_short * down.min(right)
+    }
+}

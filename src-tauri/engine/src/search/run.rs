@@ -1,0 +1,78 @@
+//! What every search loop reports as it goes.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Cell, Maze, Progress, Result};
+
+/// Where a search, or one half of a bidirectional search, spreads from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Side {
+    Start,
+    End,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::End];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub fn root(self, maze: &Maze) -> Cell {
+        [maze.start, maze.end][self as usize]
+    }
+}
+
+/// Sees a search think. `()` sees nothing, and compiles away.
+pub trait Observer {
+    /// A step begins: `cell` leaves the frontier.
+    fn taken(&mut self, _side: Side, _cell: Cell) {}
+
+    /// `cell` joins the frontier, or gets a better parent: the cell that was last taken.
+    fn offered(&mut self, _side: Side, _cell: Cell) {}
+
+    /// The wavefront has moved on to these cells, all at once.
+    fn ring(&mut self, _cells: impl Iterator<Item = Cell>) {}
+}
+
+impl Observer for () {}
+
+/// Counts steps, shows progress and tells the observer, so that the loops need not.
+pub struct Run<'a, O> {
+    pub observer: &'a mut O,
+    pub progress: &'a Progress,
+    pub side: Side,
+    /// Cells whose neighbours were looked at.
+    pub expanded: usize,
+    open_count: usize,
+}
+
+impl<'a, O: Observer> Run<'a, O> {
+    pub fn new(maze: &Maze, observer: &'a mut O, progress: &'a Progress) -> Self {
+        Self { observer, progress, side: Side::Start, expanded: 0, open_count: maze.grid.open_count() }
+    }
+
+    /// `cell` is taken, and its neighbours come next. Fails once the search is cancelled.
+    #[inline]
+    pub fn expand(&mut self, cell: Cell) -> Result<()> {
+        self.observer.taken(self.side, cell);
+        self.expanded += 1;
+        if self.expanded.is_multiple_of(1024) {
+            self.progress.report(self.expanded, self.open_count)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The end is taken.
+    pub fn arrive(&mut self, cell: Cell) {
+        self.observer.taken(self.side, cell);
+    }
+
+    #[inline]
+    pub fn offer(&mut self, cell: Cell) {
+        self.observer.offered(self.side, cell);
+    }
+}
