@@ -1,1 +1,45 @@
-fn main() {}
+//! `bfs-maze-cli`: the engine, for terminals and scripts.
+
+mod bar;
+mod commands;
+mod failure;
+mod flags;
+mod input;
+mod json;
+mod output;
+mod picture;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+const AFTER_HELP: &str = "\
+Examples:
+  bfs-maze-cli solve garden.maze
+  bfs-maze-cli compare garden.maze --diagonal no-corners
+  bfs-maze-cli scen arena.map.scen --algorithm jps
+
+A cell is ROW,COL, from 0, top left first. A FILE of - is standard input.
+Exit status: 0 a path or success, 1 no path or a mismatch, 2 bad input.";
+
+/// Find shortest paths through mazes.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(failure) => {
+            output::note(failure);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! One subcommand a file. Its doc comment here is its line in the help.
+
+mod compare;
+mod scen;
+mod solve;
+
+use crate::failure::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Find a path through a maze
+    Solve(solve::Solve),
+    /// Run every search that suits a maze, side by side
+    Compare(compare::Compare),
+    /// Solve the problems of a Moving AI scenario and check their lengths
+    Scen(scen::Scen),
+}
+
+impl Command {
+    /// False for no path or a mismatch.
+    pub fn run(&self) -> Result<bool> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Scen(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `solve`: one search on one maze.
+
+use std::io::{self, Write};
+
+use bfs_maze_engine::search::{self, Blocked, Solution};
+use bfs_maze_engine::{Cell, Maze};
+use serde::Serialize;
+
+use crate::failure::Result;
+use crate::flags::SearchFlags;
+use crate::input::MazeFile;
+use crate::json::{MazeJson, ReportJson};
+use crate::output::{self, Out};
+use crate::words::{self, count};
+use crate::{bar, picture};
+
+const EXAMPLES: &str = "\
+Examples:
+  bfs-maze-cli solve garden.maze
+  bfs-maze-cli solve arena.map --from 11,1 --to 40,40 --diagonal no-corners
+  bfs-maze-cli solve garden.maze --algorithm astar --weight 2
+  cat garden.maze | bfs-maze-cli solve - --json
+
+In the picture, S is the start, E the end and * the path. With no path,
+~ is what the start can reach, and X a wall to remove.";
+
+/// How many walls the summary names.
+const LISTED_WALLS: usize = 20;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    maze: MazeFile,
+    #[command(flatten)]
+    search: SearchFlags,
+    /// Print one JSON object, with every cell of the path
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    found: bool,
+    #[serde(flatten)]
+    maze: MazeJson,
+    #[serde(flatten)]
+    report: ReportJson,
+    path: &'a [Cell],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls_to_remove: Option<&'a [Cell]>,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<bool> {
+        let maze = self.maze.read()?;
+        let options = self.search.options();
+        let solution = bar::while_running("Searching", |progress| search::solve(&maze, &options, progress))?;
+        let found = !solution.path.is_empty();
+        if self.json {
+            let blocked = solution.blocked.as_ref();
+            output::print_json(&Json {
+                found,
+                maze: (&maze).into(),
+                report: (&solution.report).into(),
+                path: &solution.path,
+                reachable: blocked.map(|blocked| blocked.reachable_count),
+                walls_to_remove: blocked.map(|blocked| &blocked.walls[..]),
+            })?;
+        } else if picture::fits(&maze.grid) {
+            output::print(|out| {
+                picture::draw(out, &maze, &solution)?;
+                writeln!(out)?;
+                summarise(out, &maze, &solution)
+            })?;
+        } else {
+            output::print(|out| summarise(out, &maze, &solution))?;
+            output::note("the maze is too large to draw here; --json lists the cells");
+        }
+        Ok(found)
+    }
+}
+
+fn summarise(out: &mut Out, maze: &Maze, Solution { report, blocked, .. }: &Solution) -> io::Result<()> {
+    writeln!(out, "{}", words::problem(maze))?;
+    if let (Some(steps), Some(cost)) = (report.steps, report.cost) {
+        let verdict = if report.shortest {
+            "the shortest path".to_owned()
+        } else {
+            format!("{} more than the shortest path", words::cost(report.excess))
+        };
+        writeln!(out, "Reached the end: {}, cost {}, {verdict}", count(steps, "step"), words::cost(cost))?;
+    }
+    if let Some(Blocked { reachable_count, walls, .. }) = blocked {
+        writeln!(out, "No path to the end: the start can reach {}", count(*reachable_count, "cell"))?;
+        let listed: Vec<String> = walls.iter().take(LISTED_WALLS).map(Cell::to_string).collect();
+        let more = if walls.len() > LISTED_WALLS { " … (--json lists them all)" } else { "" };
+        writeln!(out, "Removing {} opens one: {}{more}", count(walls.len(), "wall"), listed.join(" "))?;
+    }
+    let (expanded, time) = (count(report.expanded, "cell"), words::time(report.search_ms));
+    writeln!(out, "{} expanded {expanded} in {time}", report.algorithm)
+}

@@ -1,0 +1,38 @@
+//! What stops a command, in the words that a person will read.
+
+use std::fmt;
+use std::path::Path;
+
+use bfs_maze_engine::Error;
+
+use crate::input::is_stdin;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+pub struct Failure(String);
+
+impl Failure {
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self(message.to_string())
+    }
+
+    /// For `map_err`: puts the file's name before the error.
+    pub fn in_file<E: fmt::Display>(path: &Path) -> impl Fn(E) -> Self {
+        move |error| {
+            let name = if is_stdin(path) { Path::new("standard input") } else { path };
+            Self(format!("{}: {error}", name.display()))
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}

@@ -1,0 +1,50 @@
+//! Flags and values that several commands share.
+
+use std::str::FromStr;
+
+use bfs_maze_engine::search::{Algorithm, Heuristic, Options};
+use bfs_maze_engine::{Cell, MAX_SIDE};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::{ParseError, VariantNames};
+
+use crate::output::note;
+
+#[derive(clap::Args)]
+pub struct SearchFlags {
+    /// The search to run; auto finds a least-cost path by the fastest means
+    #[arg(long, value_name = "A", default_value_t, value_parser = one_of::<Algorithm>(), ignore_case = true)]
+    algorithm: Algorithm,
+    /// The estimate that guides astar; auto suits the diagonal rule
+    #[arg(long, value_name = "H", default_value_t, value_parser = one_of::<Heuristic>(), ignore_case = true)]
+    heuristic: Heuristic,
+    /// Multiplies astar's estimate, 0 to 100; above 1 it tends to be quicker, and may miss the shortest path
+    #[arg(long, value_name = "W", default_value_t = Options::default().weight, allow_negative_numbers = true)]
+    weight: f64,
+}
+
+impl SearchFlags {
+    pub fn options(&self) -> Options {
+        let options = Options { algorithm: self.algorithm, heuristic: self.heuristic, weight: self.weight };
+        if self.algorithm != Algorithm::Astar && options != self.algorithm.into() {
+            note("--heuristic and --weight change only --algorithm astar");
+        }
+        options
+    }
+}
+
+/// Reads one of an enum's names, and lets the help list them.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+/// Reads `ROW,COL`, also as the window writes it: `(3, 4)`.
+pub fn cell(text: &str) -> Result<Cell, String> {
+    let index = |word: &str| word.trim().parse().ok().filter(|&index| index < MAX_SIDE);
+    text.trim_matches(['(', ')', '[', ']'])
+        .split_once([',', '，'])
+        .and_then(|(row, col)| Some(Cell::new(index(row)?, index(col)?)))
+        .ok_or_else(|| format!("write a cell as ROW,COL, each from 0 to {}, such as 3,4", MAX_SIDE - 1))
+}

@@ -1,0 +1,51 @@
+//! A solved maze, drawn in characters.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use bfs_maze_engine::formats::maze::symbol;
+use bfs_maze_engine::search::Solution;
+use bfs_maze_engine::{Cell, FLOOR, Grid, Maze, WALL};
+use console::{Style, Term};
+
+const MAX_ROWS: usize = 100;
+/// For a file or a pipe, which has no width of its own.
+const MAX_COLS: usize = 200;
+
+fn width() -> usize {
+    Term::stdout().size_checked().map_or(MAX_COLS, |(_, cols)| cols.into())
+}
+
+pub fn fits(grid: &Grid) -> bool {
+    grid.rows() <= MAX_ROWS && grid.cols() <= width()
+}
+
+/// The symbols alone tell everything, so nothing is lost without colour.
+pub fn draw(out: &mut impl Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
+    let path: HashSet<Cell> = solution.path.iter().copied().collect();
+    let blocked = solution.blocked.as_ref();
+    let look = |cell| {
+        let (value, ink) = (maze.grid.get(cell), Style::new().black());
+        let plain = char::from(symbol(value));
+        match value {
+            _ if cell == maze.start => ('S', ink.on_green()),
+            _ if cell == maze.end => ('E', ink.on_red()),
+            _ if path.contains(&cell) => ('*', ink.on_yellow()),
+            WALL if blocked.is_some_and(|blocked| blocked.walls.contains(&cell)) => ('X', ink.on_magenta()),
+            WALL => (plain, Style::new().reverse().dim()),
+            _ if blocked.is_some_and(|blocked| blocked.reachable.get(cell)) => ('~', ink.on_cyan()),
+            FLOOR => (plain, Style::new().dim()),
+            _ => (plain, Style::new().blue()),
+        }
+    };
+    // Two characters make a coloured cell about square.
+    let cell_width = if console::colors_enabled() && 2 * maze.grid.cols() <= width() { 2 } else { 1 };
+    for row in 0..maze.grid.rows() {
+        for col in 0..maze.grid.cols() {
+            let (symbol, style) = look(Cell::new(row, col));
+            write!(out, "{:cell_width$}", style.apply_to(symbol))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

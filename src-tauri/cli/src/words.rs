@@ -1,0 +1,30 @@
+//! Numbers as people read them.
+
+use bfs_maze_engine::Maze;
+use indicatif::HumanCount;
+
+/// Such as `1 step` and `1,200 steps`.
+pub fn count(amount: usize, noun: &str) -> String {
+    format!("{} {noun}{}", whole(amount), if amount == 1 { "" } else { "s" })
+}
+
+pub fn whole(amount: usize) -> String {
+    HumanCount(amount as u64).to_string()
+}
+
+/// To three decimals, without trailing zeros.
+pub fn cost(cost: f64) -> String {
+    let text = format!("{cost:.3}");
+    let (units, decimals) = text.split_at(text.len() - ".000".len());
+    let units = HumanCount(units.parse().unwrap_or_default());
+    format!("{units}{}", decimals.trim_end_matches('0').trim_end_matches('.'))
+}
+
+pub fn time(ms: f64) -> String {
+    if ms < 1000.0 { format!("{ms:.3} ms") } else { format!("{:.2} s", ms / 1000.0) }
+}
+
+/// The question that was asked.
+pub fn problem(Maze { grid, start, end, diagonal }: &Maze) -> String {
+    format!("{} × {}, from {start} to {end}, diagonal {diagonal}", grid.rows(), grid.cols())
+}
