@@ -35,8 +35,13 @@ pub enum Diagonal {
 }
 
 /// A set of directions, one bit each. It iterates in the order of [`Direction::ALL`].
-#[derive(Clone, Copy)]
 pub struct Moves(pub u8);
+
+impl Moves {
+    pub fn contains(&self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+}
 
 impl Iterator for Moves {
     type Item = Direction;

@@ -155,7 +155,7 @@ fn an_algorithm_that_cannot_serve_says_why_and_is_left_out_of_a_comparison() {
 
 #[test]
 fn every_search_can_be_cancelled() {
-    let mut maze = support::maze(&[".".repeat(3000).as_str(); 3000]);
+    let mut maze = Maze::empty(3000, 3000).unwrap();
     for cell in support::cells(&maze.grid).filter(|cell| cell.row() % 2 == 1 && cell.col() % 2 == 1) {
         Arc::make_mut(&mut maze.grid).set(cell, WALL);
     }

@@ -40,7 +40,10 @@ fn race(map: &Map, algorithm: Algorithm, diagonal: Diagonal, peer: &Timing) -> (
 }
 
 fn main() {
-    println!("{:<18}{:>22}{:>22}{:>22}", "Times the crate", "auto / its bfs", "astar / its astar", "jps / its astar");
+    println!(
+        "{:<18}{:>22}{:>22}{:>22}",
+        "Times the crate", "auto / its bfs", "astar / its astar", "jps / its astar"
+    );
     let maps = maps::all();
     let mut means = [1.0; 3];
     for map in &maps {

@@ -29,7 +29,8 @@ impl Peer {
 
     /// The steps of a shortest path without diagonals.
     pub fn bfs(&self, start: Cell, end: Cell) -> Option<f64> {
-        let successors = |&from: &Node| MOVES[..4].iter().map(move |&by| moved(from, by)).filter(|&to| self.is_open(to));
+        let successors =
+            |&from: &Node| MOVES[..4].iter().map(move |&by| moved(from, by)).filter(|&to| self.is_open(to));
         let end = node(end);
         bfs(&node(start), successors, |&at| at == end).map(|path| (path.len() - 1) as f64)
     }
@@ -40,7 +41,8 @@ impl Peer {
             MOVES.iter().filter_map(move |&(down, right)| {
                 let is_open = |by| self.is_open(moved(from, by));
                 let is_straight = down == 0 || right == 0;
-                let allowed = is_open((down, right)) && (is_straight || is_open((down, 0)) && is_open((0, right)));
+                let allowed =
+                    is_open((down, right)) && (is_straight || is_open((down, 0)) && is_open((0, right)));
                 allowed.then(|| (moved(from, (down, right)), if is_straight { STRAIGHT } else { DIAGONAL }))
             })
         };
@@ -49,7 +51,8 @@ impl Peer {
             let (down, right) = (u64::from(row.abs_diff(end.0)), u64::from(col.abs_diff(end.1)));
             STRAIGHT * down.max(right) + (DIAGONAL - STRAIGHT) * down.min(right)
         };
-        astar(&node(start), successors, octile, |&at| at == end).map(|(_, cost)| cost as f64 / STRAIGHT as f64)
+        astar(&node(start), successors, octile, |&at| at == end)
+            .map(|(_, cost)| cost as f64 / STRAIGHT as f64)
     }
 
     fn is_open(&self, (row, col): Node) -> bool {

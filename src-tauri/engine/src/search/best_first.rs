@@ -11,6 +11,7 @@ use crate::moves::Moves;
 use crate::{Cell, Direction, Maze, Result};
 
 /// Takes cells until the end is among them. `expand` offers the successors of each.
+#[inline(never)]
 pub fn search<O: Observer>(
     mut tree: Tree,
     run: &mut Run<O>,
@@ -56,14 +57,14 @@ impl<'a> Tree<'a> {
         let ranking = Ranking::new(maze, options, side);
         let Scratch { labels, frontier } = scratch;
         labels.restart(maze.grid.open());
-        frontier.restart(ranking.reach(maze));
+        frontier.restart(ranking.reach());
         let mut tree = Self { maze, side, ranking, labels, frontier };
         tree.offer(side.root(maze), 0, Direction::Right);
         tree
     }
 
     /// The best cell of the frontier. Entries that a better offer has outdated are passed over.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self) -> Option<Taken> {
         loop {
             let (priority, cell) = self.frontier.pop()?;
@@ -77,8 +78,12 @@ impl<'a> Tree<'a> {
         self.labels.get(self.index(cell)).map(Label::cost)
     }
 
+    pub fn priority(&self, cell: Cell, cost: Cost) -> Cost {
+        self.ranking.priority(cell, cost)
+    }
+
     /// Notes a way to `cell`, if it is the cheapest so far.
-    #[inline]
+    #[inline(always)]
     pub fn label(&mut self, cell: Cell, cost: Cost, arrived_by: Direction) -> bool {
         let index = self.index(cell);
         let is_better = self.labels.can_improve(index, cost);
@@ -89,7 +94,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Notes a way to `cell` and puts it in the frontier, if the way is the cheapest so far.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, cell: Cell, cost: Cost, arrived_by: Direction) -> bool {
         let is_better = self.label(cell, cost, arrived_by);
         if is_better {
@@ -99,13 +104,18 @@ impl<'a> Tree<'a> {
     }
 
     /// Offers each neighbour, and calls `improved` for those that took the offer.
-    #[inline]
+    #[inline(always)]
     pub fn offer_neighbours(&mut self, current: Taken, mut improved: impl FnMut(Cell, Cost)) {
         let (cell, cost_so_far) = (current.cell, current.label.cost());
+        let has_terrain = self.maze.grid.has_terrain();
         for direction in Moves(self.maze.moves(cell).0 & self.improvable(cell, cost_so_far).0) {
             let next = cell.step(direction);
             let cost = cost_so_far + self.move_cost(cell, next, direction);
-            if self.offer(next, cost, direction) {
+            let index = self.index(next);
+            // Without terrain, `improvable` has already said so.
+            if !has_terrain || self.labels.can_improve(index, cost) {
+                self.labels.set(index, cost, direction);
+                self.frontier.push(self.ranking.priority(next, cost), next);
                 improved(next, cost);
             }
         }
@@ -132,7 +142,7 @@ impl<'a> Tree<'a> {
 
     /// The neighbours that a move over plain floor would improve. Most would not, and asking all
     /// eight at once spares the processor eight branches that it cannot predict.
-    #[inline]
+    #[inline(always)]
     fn improvable(&self, cell: Cell, cost: Cost) -> Moves {
         let (left, pitch) = (self.index(cell) - 1, self.maze.grid.open().row_pitch());
         let costs = [cost + DIAGONAL, cost + STRAIGHT, cost + DIAGONAL];
@@ -144,7 +154,7 @@ impl<'a> Tree<'a> {
     }
 
     /// A tree that grows from the end finds moves backwards, so it pays for the cell that it leaves.
-    #[inline]
+    #[inline(always)]
     fn move_cost(&self, from: Cell, to: Cell, direction: Direction) -> Cost {
         if !self.maze.grid.has_terrain() {
             return length(direction);

@@ -1,4 +1,6 @@
 //! Finding a path. Start with `bfs.rs`; [`solve`] is the way in for a caller.
+#![expect(clippy::inline_always, reason = "the inner loops measure a fifth faster as one function each")]
+#![expect(clippy::needless_bitwise_bool, reason = "`&` and `|` spare those loops a branch")]
 
 mod best_first;
 mod bfs;
@@ -14,6 +16,7 @@ mod options;
 mod queue;
 mod ranking;
 mod run;
+mod scan;
 mod searcher;
 mod solve;
 mod tiles;

@@ -9,7 +9,7 @@ use crate::Cell;
 const BUCKETS: usize = 1024;
 
 /// The priority, then the serial number inverted, then the cell, so that one comparison orders entries.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u128);
 
 impl Entry {
@@ -40,7 +40,7 @@ impl Default for Queue {
     fn default() -> Self {
         Self {
             current: Vec::new(),
-            ring: Box::new([const { Vec::new() }; BUCKETS]),
+            ring: vec![Vec::new(); BUCKETS].try_into().expect("that many buckets"),
             filled: [0; BUCKETS / 64],
             in_ring: 0,
             heap: BinaryHeap::new(),
@@ -63,7 +63,7 @@ impl Queue {
         (self.position, self.serial) = (0, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, priority: Cost, cell: Cell) {
         self.serial += 1;
         let entry =
@@ -82,7 +82,7 @@ impl Queue {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(Cost, Cell)> {
         if self.current.is_empty() {
             self.advance();

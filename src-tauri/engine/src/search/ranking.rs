@@ -7,6 +7,9 @@ use super::options::{Algorithm, Heuristic, Options};
 use super::run::Side;
 use crate::{Cell, Diagonal, MAX_COST, Maze};
 
+/// Most jumps of JPS are no longer than this.
+const USUAL_JUMP: Cost = 32;
+
 #[derive(Clone, Copy)]
 pub struct Ranking {
     root: Cell,
@@ -19,6 +22,7 @@ pub struct Ranking {
     /// …or, where this is not zero, this times the straight line.
     per_line: f64,
     is_balanced: bool,
+    reach: Cost,
 }
 
 impl Ranking {
@@ -37,6 +41,11 @@ impl Ranking {
             Heuristic::Chebyshev => (STRAIGHT, 0, 0.0),
             Heuristic::Euclidean => (0, 0, DIAGONAL as f64 / SQRT_2),
         };
+        let dearest_move = match options.algorithm {
+            Algorithm::Jps => USUAL_JUMP,
+            _ if maze.grid.has_terrain() => Cost::from(MAX_COST),
+            _ => 1,
+        };
         let weighted = |cost: Cost| (cost as f64 * weight) as Cost;
         Self {
             root: side.root(maze),
@@ -46,6 +55,7 @@ impl Ranking {
             per_short: weighted(per_short),
             per_line: per_line * weight,
             is_balanced: options.algorithm == Algorithm::BidirectionalAstar,
+            reach: cost_factor.max(1) * (dearest_move + 1) * DIAGONAL,
         }
     }
 
@@ -53,25 +63,24 @@ impl Ranking {
     ///
     /// A bidirectional search uses 2g + h(goal) − h(root). A cell's priorities on the two sides then
     /// add up to twice the cost of the path through it, which tells the search when to stop.
-    #[inline]
+    #[inline(always)]
     pub fn priority(&self, cell: Cell, cost: Cost) -> Cost {
         let priority = self.cost_factor * cost + self.estimate(cell);
         if self.is_balanced { priority - self.distance(cell, self.root) } else { priority }
     }
 
     /// The h of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
         self.distance(cell, self.goal)
     }
 
-    /// How much one move can raise the priority.
-    pub fn reach(&self, maze: &Maze) -> Cost {
-        let dearest = if maze.grid.has_terrain() { Cost::from(MAX_COST) } else { 1 };
-        self.cost_factor.max(1) * (dearest + 1) * DIAGONAL
+    /// How much one move usually raises the priority at most.
+    pub fn reach(&self) -> Cost {
+        self.reach
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance(&self, from: Cell, to: Cell) -> Cost {
         let (down, right) = from.offset_to(to);
         let (down, right) = (Cost::from(down.unsigned_abs()), Cost::from(right.unsigned_abs()));

@@ -17,7 +17,7 @@ pub const UNSEEN: usize = 2;
 pub const PHASE: usize = 3;
 
 /// Tiles are loaded in a square that grows ahead of the wave, so a short search pays for few of them.
-pub struct Tiles<'a> {
+pub struct Wave<'a> {
     open: &'a Bits,
     /// With a border of empty tiles all round.
     pub tiles: &'a mut [Tile],
@@ -27,7 +27,7 @@ pub struct Tiles<'a> {
     loaded_open_count: usize,
 }
 
-impl<'a> Tiles<'a> {
+impl<'a> Wave<'a> {
     pub fn new(open: &'a Bits, scratch: &'a mut Vec<Tile>, centre: Cell) -> Self {
         let (height, width) = (open.rows().div_ceil(8) + 2, open.cols().div_ceil(8) + 2);
         if scratch.len() != height * width {
@@ -70,14 +70,17 @@ impl<'a> Tiles<'a> {
         }
         let tiles = &mut self.tiles[row * self.width..][..self.width];
         tiles[cols.clone()].fill([0; 4]);
-        let inner = cols.start.max(1)..cols.end.min(self.width - 1);
-        for line in (row.max(1) * 8 - 8..row * 8).take_while(|&line| line < self.open.rows()) {
-            let bytes = &self.open.row(line)[inner.start - 1..];
-            for (tile, &byte) in tiles[inner.clone()].iter_mut().zip(bytes) {
-                tile[UNSEEN] |= u64::from(byte) << (line % 8 * 8);
-            }
+        if row == 0 || row > self.open.rows().div_ceil(8) {
+            return;
         }
-        self.loaded_open_count += unseen_count(&tiles[cols]);
+        // The row below the last one is margin, and so all wall.
+        let lines: [&[u8]; 8] =
+            std::array::from_fn(|line| self.open.row((row * 8 - 8 + line).min(self.open.rows())));
+        for col in cols.start.max(1)..cols.end.min(self.width - 1) {
+            let open = u64::from_le_bytes(lines.map(|line| line[col - 1]));
+            tiles[col][UNSEEN] = open;
+            self.loaded_open_count += open.count_ones() as usize;
+        }
     }
 
     /// The tile that holds a cell, and the cell's bit in it.
@@ -97,10 +100,7 @@ impl<'a> Tiles<'a> {
 
     pub fn reached_count(&self) -> usize {
         let row_of_tiles = |row: usize| &self.tiles[row * self.width..][self.loaded_cols.clone()];
-        self.loaded_open_count - self.loaded_rows.clone().map(row_of_tiles).map(unseen_count).sum::<usize>()
+        let tiles = self.loaded_rows.clone().flat_map(row_of_tiles);
+        self.loaded_open_count - tiles.map(|tile| tile[UNSEEN].count_ones() as usize).sum::<usize>()
     }
-}
-
-fn unseen_count(tiles: &[Tile]) -> usize {
-    tiles.iter().map(|tile| tile[UNSEEN].count_ones() as usize).sum()
 }

@@ -5,7 +5,7 @@
 
 use super::Path;
 use super::run::{Observer, Run};
-use super::tiles::{PHASE, Tile, Tiles, UNSEEN, front};
+use super::tiles::{PHASE, Tile, UNSEEN, Wave, front};
 use crate::{Cell, Direction, Maze, Result};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -15,7 +15,7 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 const GROWTH: usize = 4;
 
 pub fn search(maze: &Maze, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
-    let mut wave = Tiles::new(maze.grid.open(), scratch, maze.end);
+    let mut wave = Wave::new(maze.grid.open(), scratch, maze.end);
     wave.grow(3);
     let (end_tile, end_bit) = wave.locate(maze.end);
     let (start_tile, start_bit) = wave.locate(maze.start);
@@ -59,27 +59,32 @@ pub fn search(maze: &Maze, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>
 }
 
 /// Moves the ring one step outwards, lists the tiles that it then touches, and returns their number.
-fn spread(wave: &mut Tiles, ring: &[u32], next: &mut [u32], distance: usize) -> usize {
+fn spread(wave: &mut Wave, ring: &[u32], next: &mut [u32], distance: usize) -> usize {
     let (tiles, width) = (&mut *wave.tiles, wave.width);
     let mut count = 0;
     for &index in ring {
         let index = index as usize;
         let cells = take_front(&mut tiles[index], distance);
         let inside = (cells & !RIGHT_COLUMN) << 1 | (cells & !LEFT_COLUMN) >> 1 | cells << 8 | cells >> 8;
-        // No branch depends on the maze: a tile is always written to the list, and kept by counting it.
         let mut reach = |index: usize, cells: u64| {
             let tile = &mut tiles[index];
             let (new, old) = (cells & tile[UNSEEN], tile[front(distance + 1)]);
             tile[UNSEEN] ^= new;
             tile[front(distance + 1)] = old | new;
-            next[count] = index as u32;
-            count += usize::from((old == 0) & (new != 0));
+            (index, (old == 0) & (new != 0))
         };
-        reach(index, inside);
-        reach(index + 1, (cells & RIGHT_COLUMN) >> 7);
-        reach(index - 1, (cells & LEFT_COLUMN) << 7);
-        reach(index + width, cells >> 56);
-        reach(index - width, cells << 56);
+        let touched = [
+            reach(index, inside),
+            reach(index + 1, (cells & RIGHT_COLUMN) >> 7),
+            reach(index - 1, (cells & LEFT_COLUMN) << 7),
+            reach(index + width, cells >> 56),
+            reach(index - width, cells << 56),
+        ];
+        // No branch depends on the maze: a tile is always written to the list, and kept by counting it.
+        for (index, is_first_touch) in touched {
+            next[count] = index as u32;
+            count += usize::from(is_first_touch);
+        }
     }
     count
 }
@@ -95,7 +100,7 @@ fn phase(distance: usize) -> u64 {
     if distance & 2 == 0 { 0 } else { u64::MAX }
 }
 
-fn walk(maze: &Maze, wave: &Tiles, distance: usize) -> Path {
+fn walk(maze: &Maze, wave: &Wave, distance: usize) -> Path {
     let mut path = Vec::with_capacity(distance + 1);
     let mut cell = maze.start;
     path.push(cell);
