@@ -20,6 +20,7 @@ const AFTER_HELP: &str = "\
 Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli compare garden.maze --diagonal no-corners
+  bfs-maze-cli generate --kind prim --rows 21 --cols 41 -o new.maze
   bfs-maze-cli scen arena.map.scen --algorithm jps
 
 A cell is ROW,COL, from 0, top left first. A FILE of - is standard input.

@@ -30,6 +30,8 @@ pub enum Error {
     WavefrontDiagonal,
     #[error("the weight must be a number from 0 to 100")]
     Weight,
+    #[error("density and loops must be whole percentages from 0 to 100")]
+    Percent,
     #[error("cancelled")]
     Cancelled,
     #[error("{detail}")]

@@ -6,6 +6,7 @@ pub mod draw;
 mod error;
 pub mod files;
 pub mod formats;
+pub mod generate;
 mod grid;
 mod maze;
 mod moves;

@@ -1,6 +1,7 @@
 //! One subcommand a file. Its doc comment here is its line in the help.
 
 mod compare;
+mod generate;
 mod scen;
 mod solve;
 
@@ -12,6 +13,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Run every search that suits a maze, side by side
     Compare(compare::Compare),
+    /// Make a maze from a seed
+    Generate(generate::Generate),
     /// Solve the problems of a Moving AI scenario and check their lengths
     Scen(scen::Scen),
 }
@@ -22,6 +25,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Scen(command) => command.run(),
         }
     }

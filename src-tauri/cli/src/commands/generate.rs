@@ -1,0 +1,100 @@
+//! `generate`: a new maze from a seed.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use bfs_maze_engine::files::write_atomically;
+use bfs_maze_engine::formats::maze;
+use bfs_maze_engine::generate::{Kind, Recipe, generate};
+use bfs_maze_engine::{Error, MAX_SIDE};
+use clap::builder::RangedU64ValueParser;
+
+use crate::bar;
+use crate::failure::{Failure, Result};
+use crate::flags::one_of;
+use crate::input::is_stdin;
+use crate::output::{self, note};
+
+const EXAMPLES: &str = "\
+Examples:
+  bfs-maze-cli generate --kind wilson --rows 21 --cols 41 --seed 7 -o class.maze
+  bfs-maze-cli generate --kind caves --rows 40 --cols 80 | bfs-maze-cli solve -
+
+The same options and seed give the same maze on every machine.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Generate {
+    /// How to make it; all but obstacles, caves and terrain are perfect mazes
+    #[arg(long, value_name = "K", value_parser = one_of::<Kind>(), ignore_case = true)]
+    kind: Kind,
+    /// The height, 1 to 16384
+    #[arg(long, value_name = "R", value_parser = side())]
+    rows: usize,
+    /// The width, 1 to 16384
+    #[arg(long, value_name = "C", value_parser = side())]
+    cols: usize,
+    /// A whole number from 0; without it one is picked and shown
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The share of walls in obstacles (30 by default) and caves (40)
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    density: Option<u8>,
+    /// The share of a perfect maze's dead ends to open
+    #[arg(long, value_name = "PERCENT", value_parser = percent, default_value_t)]
+    loops: u8,
+    /// The .maze file to write, instead of printing it
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<bool> {
+        let path = self.output.as_deref().filter(|path| !is_stdin(path));
+        if let Some(path) = path
+            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+        {
+            return Err(Failure::in_file(path)("the name must end in .maze"));
+        }
+        let recipe = self.recipe();
+        let made = bar::while_running("Generating", |progress| generate(&recipe, progress))?;
+        match path {
+            Some(path) => {
+                write_atomically(path, |out| maze::write(&made, out)).map_err(Failure::in_file(path))?
+            }
+            None => {
+                // The engine's error does not tell a closed pipe from other trouble, as `print` must.
+                let mut text = Vec::new();
+                maze::write(&made, &mut text)?;
+                output::print(|out| out.write_all(&text))?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn recipe(&self) -> Recipe {
+        let &Self { kind, rows, cols, density, loops, .. } = self;
+        if density.is_some() && kind.default_density().is_none() {
+            note("--density changes only obstacles and caves");
+        }
+        if loops > 0 && !kind.is_perfect() {
+            note("--loops changes only perfect mazes");
+        }
+        let seed = self.seed.unwrap_or_else(|| {
+            // Short enough to read out.
+            let seed = rand::random_range(0..1_000_000);
+            note(format!("seed {seed}"));
+            seed
+        });
+        Recipe { kind, rows, cols, seed, density, loops }
+    }
+}
+
+fn side() -> RangedU64ValueParser<usize> {
+    (1..=MAX_SIDE as u64).into()
+}
+
+/// Reads `30` or `30%`.
+fn percent(text: &str) -> std::result::Result<u8, Error> {
+    text.trim_end_matches('%').trim().parse().ok().filter(|&percent| percent <= 100).ok_or(Error::Percent)
+}

@@ -1,0 +1,132 @@
+//! What a perfect maze is made of: a room on every other row and column, and doors between them.
+//! A room is named by a `Cell` that counts rooms; `place` gives its cell on the grid.
+
+use super::{Canvas, Random, cells};
+use crate::search::Observer;
+use crate::{Cell, Direction, Grid, Result};
+
+pub struct Rooms<'a, O> {
+    pub canvas: Canvas<'a, O>,
+    pub rows: usize,
+    pub cols: usize,
+    /// An even side has one cell to spare. It goes before this row, and this column, of rooms, where
+    /// the doors are two cells long, so that the rooms still reach every edge.
+    seam: [usize; 2],
+}
+
+impl<'a, O: Observer> Rooms<'a, O> {
+    pub fn new(mut canvas: Canvas<'a, O>) -> Self {
+        let sides = [canvas.rows, canvas.cols];
+        let [rows, cols] = sides.map(|side| side.div_ceil(2));
+        let seam = sides.map(|side| if side % 2 == 0 { side.div_ceil(4) } else { side });
+        canvas.steps = rows * cols;
+        let mut rooms = Self { canvas, rows, cols, seam };
+        rooms.spare_cells().for_each(|cell| rooms.canvas.set_open(cell, false));
+        rooms
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Cell> + use<O> {
+        cells(self.rows, self.cols)
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// A room's number in reading order.
+    pub fn index(&self, room: Cell) -> usize {
+        room.row() * self.cols + room.col()
+    }
+
+    pub fn any(&self, random: &mut Random) -> Cell {
+        Cell::new(random.below(self.rows), random.below(self.cols))
+    }
+
+    pub fn contains(&self, room: Cell) -> bool {
+        room.row() < self.rows && room.col() < self.cols
+    }
+
+    pub fn is_carved(&self, room: Cell) -> bool {
+        self.contains(room) && self.canvas.is_open(self.place(room))
+    }
+
+    pub fn is_solid(&self, room: Cell) -> bool {
+        self.contains(room) && !self.canvas.is_open(self.place(room))
+    }
+
+    pub fn place(&self, room: Cell) -> Cell {
+        let along = |index: usize, seam: usize| 2 * index + usize::from(index >= seam);
+        Cell::new(along(room.row(), self.seam[0]), along(room.col(), self.seam[1]))
+    }
+
+    pub fn carve(&mut self, room: Cell) {
+        self.canvas.set_open(self.place(room), true);
+    }
+
+    /// Carves two neighbouring rooms and the door between them. This is one step of the work.
+    #[inline]
+    pub fn join(&mut self, from: Cell, to: Cell) -> Result<()> {
+        let (down, right) = from.offset_to(to);
+        let door = [self.door(from, to), self.place(to).shifted(-down, -right)];
+        for cell in [self.place(from), door[0], door[1], self.place(to)] {
+            self.canvas.set_open(cell, true);
+        }
+        self.canvas.advance(1)
+    }
+
+    /// Turns the tree of rooms into the finished grid.
+    pub fn finish(mut self, random: &mut Random, loops: u8) -> Result<Grid> {
+        if loops > 0 {
+            self.open_dead_ends(random, loops)?;
+        }
+        self.thin_seams(random, loops);
+        let last = self.place(Cell::new(self.rows - 1, self.cols - 1));
+        for col in [last.col(), self.canvas.cols - 1] {
+            self.canvas.set_open(Cell::new(last.row(), col), true);
+        }
+        self.canvas.set_open(Cell::new(self.canvas.rows - 1, self.canvas.cols - 1), true);
+        Ok(self.canvas.into_grid())
+    }
+
+    /// The first cell on the way from a room to its neighbour.
+    fn door(&self, from: Cell, to: Cell) -> Cell {
+        let (down, right) = from.offset_to(to);
+        self.place(from).shifted(down, right)
+    }
+
+    /// A side of 2 has one line of rooms and no seam, which leaves its second line over.
+    fn spare_cells(&self) -> impl Iterator<Item = Cell> + use<O> {
+        let (rows, cols) = (self.canvas.rows, self.canvas.cols);
+        let bottom = (0..cols).filter(move |_| rows == 2).map(|col| Cell::new(1, col));
+        bottom.chain((0..rows).filter(move |_| cols == 2).map(|row| Cell::new(row, 1)))
+    }
+
+    fn open_dead_ends(&mut self, random: &mut Random, percent: u8) -> Result<()> {
+        for room in self.all() {
+            let is_shut = |next| !self.canvas.is_open(self.door(room, next));
+            let doors = Direction::STRAIGHT.iter().filter(|&&way| !is_shut(room.step(way))).count();
+            if doors == 1
+                && random.chance(percent)
+                && let Some(next) = random.neighbour(room, |next| self.contains(next) && is_shut(next))
+            {
+                self.join(room, next)?;
+            }
+            self.canvas.advance(0)?;
+        }
+        Ok(())
+    }
+
+    /// A seam would show as a thick wall across the maze, so each shut door in it gets a niche on one
+    /// side. A niche is a dead end, and `loops` leaves out its share of them.
+    fn thin_seams(&mut self, random: &mut Random, loops: u8) {
+        let below = (0..self.cols).map(|col| (Cell::new(self.seam[0], col), Direction::Up));
+        let beside = (0..self.rows).map(|row| (Cell::new(row, self.seam[1]), Direction::Left));
+        for (room, back) in below.chain(beside).collect::<Vec<_>>() {
+            let other = room.step(back);
+            if self.contains(room) && !random.chance(loops) {
+                let niche = if random.coin() { self.door(room, other) } else { self.door(other, room) };
+                self.canvas.set_open(niche, true);
+            }
+        }
+    }
+}
