@@ -11,7 +11,7 @@ mod status;
 #[cfg(test)]
 mod wire;
 
-use commands::{classic, look, settings};
+use commands::{classic, look, panel, settings, workbench};
 
 fn main() {
     tauri::Builder::default()
@@ -24,7 +24,17 @@ fn main() {
             classic::cancel,
             look::status,
             look::frame,
+            look::cell_value,
             look::palette,
+            workbench::begin_stroke,
+            workbench::extend_stroke,
+            workbench::undo,
+            workbench::redo,
+            workbench::set_search,
+            workbench::set_diagonal,
+            workbench::generate,
+            workbench::generators,
+            panel::widen_window,
             settings::preferences,
             settings::set_preferences,
         ])

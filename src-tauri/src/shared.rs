@@ -2,13 +2,17 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use bfs_maze_engine::{Error, Result};
 use tauri::async_runtime::spawn_blocking;
 use tauri::{AppHandle, Manager};
 
-use crate::session::{PROGRESS_INTERVAL, Session, Work};
+use crate::session::{Session, Work};
 use crate::status::Status;
+
+/// An action waits this long for its job, so that a quick result shows with no flicker before it.
+const QUICK_JOB: Duration = Duration::from_millis(4);
 
 /// The state that Tauri manages.
 #[derive(Default)]
@@ -27,10 +31,9 @@ impl Shared {
         self.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The session, once no job runs or it is time to show progress.
-    pub fn after_waiting(&self) -> MutexGuard<'_, Session> {
-        let waited =
-            self.changed.wait_timeout_while(self.lock(), PROGRESS_INTERVAL, |session| session.is_busy());
+    /// The session, once no job runs or `patience` is used up.
+    pub fn when_idle(&self, patience: Duration) -> MutexGuard<'_, Session> {
+        let waited = self.changed.wait_timeout_while(self.lock(), patience, |session| session.is_busy());
         waited.unwrap_or_else(PoisonError::into_inner).0
     }
 }
@@ -44,13 +47,28 @@ pub async fn blocking<T: Send + 'static>(
 }
 
 /// Does one of the user's actions, and says how things stand after it.
-pub async fn act(app: AppHandle, action: impl FnOnce(&mut Session) -> Result<()> + Send + 'static) -> Status {
-    let action = Box::new(action);
-    spawn_blocking(move || change(&app, |session| session.act(action))).await.expect("panics are caught")
+pub async fn act(app: AppHandle, action: impl FnOnce(&mut Session) + Send + 'static) -> Status {
+    try_act(app, |session| {
+        action(session);
+        Ok(())
+    })
+    .await
+}
+
+/// [`act`] for an action that can fail. The failure is part of the status.
+pub async fn try_act(
+    app: AppHandle,
+    action: impl FnOnce(&mut Session) -> Result<()> + Send + 'static,
+) -> Status {
+    let acting = spawn_blocking(move || {
+        change(&app, |session| session.act(action));
+        Shared::of(&app).when_idle(QUICK_JOB).status()
+    });
+    acting.await.expect("panics are caught")
 }
 
 /// Changes the session, and starts any long work that the change asks for.
-fn change(app: &AppHandle, change: impl FnOnce(&mut Session)) -> Status {
+pub fn change(app: &AppHandle, change: impl FnOnce(&mut Session)) -> Status {
     let shared = Shared::of(app);
     let mut session = shared.lock();
     if catch_unwind(AssertUnwindSafe(|| change(&mut session))).is_err() {

@@ -1,29 +1,59 @@
 //! What the page is told after each command.
 
-use bfs_maze_engine::{Cell, Error};
+use bfs_maze_engine::search::{Algorithm, Options, Report};
+use bfs_maze_engine::{Cell, Diagonal, Error};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
 pub struct Status {
     /// Grows with each status, so that the page can drop one that arrives late.
     pub serial: u32,
     /// Changes whenever frames would look different.
     pub picture: u32,
+    /// Changes when another maze takes this one's place.
+    pub document: u32,
+    pub file_name: Option<String>,
+    pub unsaved: bool,
+
     pub rows: usize,
     pub cols: usize,
     pub start: Cell,
     pub end: Cell,
+    pub diagonal: Diagonal,
+    pub has_terrain: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+
+    pub options: Options,
+    /// What `auto` would run.
+    pub automatic: Algorithm,
+    /// The algorithms that cannot serve, and why.
+    pub refusals: Vec<(Algorithm, Error)>,
+    pub answer: Option<Report>,
+    pub barrier: Option<Barrier>,
+
     pub job: Option<Running>,
-    pub answer: Option<Answer>,
     pub failure: Option<Error>,
+    pub notice: Option<Notice>,
+}
+
+/// Why there is no path.
+#[derive(Clone, Copy, Serialize, TS)]
+pub struct Barrier {
+    pub reachable: usize,
+    /// The fewest to remove.
+    pub walls: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum JobKind {
     Search,
+    Generate,
+    Open,
 }
 
 #[derive(Serialize, TS)]
@@ -34,9 +64,9 @@ pub struct Running {
     pub slow: bool,
 }
 
+/// News that is not a failure.
 #[derive(Clone, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Answer {
-    pub steps: Option<usize>,
-    pub search_ms: f64,
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Notice {
+    Saved { name: String },
 }

@@ -25,14 +25,14 @@ export function onStatus(listener) {
 /**
  * Sends an action once the earlier ones are done: commands sent together may run in any order.
  * @param {string} command
- * @param {object} [args]
+ * @param {object | (() => object)} [args] a function is asked only when the action's turn comes
  * @returns {Promise<void>}
  */
 export function act(command, args) {
   queued += 1;
   document.querySelector(".table")?.setAttribute("aria-busy", "true");
   lastInQueue = lastInQueue
-    .then(() => invoke(command, args))
+    .then(() => invoke(command, typeof args === "function" ? args() : args))
     .catch(() => ({ ...status, failure: { code: "internal" } }))
     .then((next) => {
       queued -= 1;
@@ -40,6 +40,14 @@ export function act(command, args) {
     })
     .catch(reportError);
   return lastInQueue;
+}
+
+/** Resolves once the actions sent so far are done. */
+export const settled = () => lastInQueue;
+
+/** Fetches the status after a change that the page did not ask for. */
+export async function refresh() {
+  accept(await invoke("status"));
 }
 
 export function hasQueuedActions() {
@@ -57,7 +65,7 @@ function accept(next) {
 async function followJob() {
   if (following) return;
   following = true;
-  while (status.job) accept(await invoke("status"));
+  while (status.job) await refresh();
   following = false;
 }
 

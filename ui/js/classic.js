@@ -2,6 +2,7 @@
 
 import { act, hasQueuedActions, onStatus, status } from "./backend.js";
 import { find, onClick } from "./dom.js";
+import { bindKey } from "./keys.js";
 
 const inputs = { rows: find(".row", HTMLInputElement), cols: find(".col", HTMLInputElement) };
 const shown = { rows: 0, cols: 0 };
@@ -11,6 +12,8 @@ export function setUpClassicControls() {
   inputs.cols.addEventListener("change", reset);
   onClick(".reset", reset);
   onClick(".calc", () => act("find_path"));
+  bindKey("Enter", () => act("find_path"));
+  bindKey("Escape", () => act("cancel"));
   onClick(".random", () => act("random_obstacle"));
   onStatus(showSize);
 }

@@ -5,6 +5,7 @@
 import { act } from "./backend.js";
 import { find, setText } from "./dom.js";
 import { say } from "./language.js";
+import { useTool } from "./workbench/tools.js";
 
 /** @type {Record<string, Cell | undefined>} */
 const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
@@ -20,8 +21,21 @@ export function setUpCursor(board) {
     const { rows, cols } = board.axes();
     cell = [rows.clamp(rows.clamp(cell[0]) + down), cols.clamp(cols.clamp(cell[1]) + right)];
     board.cursor = cell;
+    board.camera.reveal(board.axes(), cell);
     board.redraw();
     setText(find(".spoken", HTMLElement), say.cursorAt(cell));
+  }
+
+  /**
+   * S and E do for the keyboard what dragging an end does for the pointer.
+   * @param {KeyboardEvent} event
+   */
+  function placeEnd({ key, ctrlKey, metaKey }) {
+    const side = { s: "start", e: "end" }[key.toLowerCase()];
+    if (!side || ctrlKey || metaKey || !board.cursor) return false;
+    act("begin_stroke", { tool: { kind: "move", side }, cell });
+    act("extend_stroke", { cells: [cell] });
+    return true;
   }
 
   function hide() {
@@ -30,14 +44,15 @@ export function setUpCursor(board) {
   }
 
   canvas.addEventListener("keydown", (event) => {
+    if (placeEnd(event)) return;
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== " ") return;
     event.preventDefault();
     move(arrow ?? [0, 0]);
-    if (!arrow) act("toggle_obstacle", { cell });
+    if (!arrow) useTool(cell);
   });
   // Tab shows the cursor, and a click does not.
-  canvas.addEventListener("keyup", (event) => event.key === "Tab" && move([0, 0]));
+  canvas.addEventListener("keyup", (event) => event.code === "Tab" && move([0, 0]));
   canvas.addEventListener("pointerdown", (event) => {
     cell = board.cellAt(event);
     hide();

@@ -29,3 +29,35 @@ export function onClick(selector, action) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children strings stay text
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Gives a select one option for each key, or renames those that it has.
+ * @param {HTMLSelectElement} select
+ * @param {Record<string, string>} names
+ */
+export function setOptions(select, names) {
+  Object.entries(names).forEach(([value, name], index) => {
+    setText(select.options[index] ?? select.appendChild(make("option", { value })), name);
+  });
+}
+
+/**
+ * Shows or hides a field together with its label.
+ * @param {HTMLElement} field
+ * @param {boolean} isShown
+ */
+export function showField(field, isShown) {
+  (field.closest(".field") ?? field).toggleAttribute("hidden", !isShown);
+}

@@ -3,10 +3,7 @@
 /** @import { Preferences } from "./wire.js" */
 import { invoke } from "./backend.js";
 import { onClick } from "./dom.js";
-import { en } from "./strings/en.js";
-import { zh } from "./strings/zh.js";
-
-const STRINGS = { en, zh };
+import { STRINGS } from "./strings/index.js";
 
 /** @type {Preferences} */
 const preferences = await invoke("preferences");
@@ -38,7 +35,7 @@ export function setUpLanguage() {
   });
 }
 
-/** In the HTML, `data-text` and `data-label` name an element's text and its label. */
+/** In the HTML, `data-text` and `data-label` name an element's text, and its label and tooltip. */
 function translatePage() {
   document.documentElement.lang = say.languageTag;
   /** @type {Record<string, string>} */
@@ -47,6 +44,8 @@ function translatePage() {
     element.textContent = labels[element.getAttribute("data-text") ?? ""];
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", labels[element.getAttribute("data-label") ?? ""]);
+    const label = labels[element.getAttribute("data-label") ?? ""];
+    element.setAttribute("aria-label", label);
+    if (element instanceof HTMLButtonElement) element.title = label;
   }
 }

@@ -1,10 +1,11 @@
 // The line under the table.
 
-/** @import { Answer } from "./wire.js" */
+/** @import { Report } from "./wire.js" */
 import { onStatus, status } from "./backend.js";
 import { find, setText } from "./dom.js";
 import { onLanguage, say } from "./language.js";
-import { duration } from "./strings/format.js";
+import { duration, number, word } from "./strings/format.js";
+import { isPanelOpen, onPanel } from "./workbench/panel.js";
 
 const line = find("[role=status]", HTMLElement);
 const bar = find(".outcome progress", HTMLProgressElement);
@@ -12,21 +13,54 @@ const bar = find(".outcome progress", HTMLProgressElement);
 export function setUpStatusLine() {
   onStatus(show);
   onLanguage(show);
+  onPanel(show);
 }
 
 function show() {
-  const { job, failure, answer } = status;
+  const { job, failure } = status;
   // Quick work shows only its result, with no flicker before it.
   if (job && !job.slow) return;
   bar.hidden = !job;
   bar.value = job?.percent ?? 0;
   line.classList.toggle("failed", failure !== null && failure.code !== "cancelled");
-  if (failure) setText(line, say.failures[failure.code](/** @type {never} */ (failure)));
-  else if (job) setText(line, `${say.jobs[job.kind]} ${job.percent}% · ${say.escapeCancels}`);
-  else setText(line, answer ? describe(answer) : say.hint);
+  setText(line, parts().filter(Boolean).join(" · "));
 }
 
-/** @param {Answer} answer */
-function describe({ steps, searchMs }) {
-  return `${steps === null ? say.noPath : say.reached(steps)} · ${duration(searchMs)}`;
+/** @returns {(string | false | null)[]} */
+function parts() {
+  const { job, failure, notice, answer } = status;
+  if (failure) return [word(say.failures, failure)];
+  if (job) return [`${say.jobs[job.kind]} ${job.percent}%`, say.escapeCancels];
+  if (notice) return [word(say.notices, notice), ...settings()];
+  return [...(answer ? outcome(answer) : [say.hint]), ...settings()];
+}
+
+/** @param {Report} report */
+function outcome({ steps, cost, shortest, excess, search_ms }) {
+  if (steps === null || cost === null) {
+    return [say.noPath, isPanelOpen() && status.barrier && say.barrier(status.barrier), duration(search_ms)];
+  }
+  const verdict = shortest ? say.shortest : say.longer(excessText(cost, excess));
+  return [say.reached(steps), cost !== steps && say.costs(cost), verdict, duration(search_ms)];
+}
+
+/**
+ * @param {number} cost
+ * @param {number} excess
+ */
+export function excessText(cost, excess) {
+  return `${number(Math.max(excess, 0.01))} (${number(Math.max((100 * excess) / (cost - excess), 0.01))}%)`;
+}
+
+/** Each setting that changes the answer, while the panel is not there to show it. */
+function settings() {
+  if (isPanelOpen()) return [];
+  const { algorithm, heuristic, weight } = status.options;
+  const isAstar = algorithm === "astar";
+  return [
+    algorithm !== "auto" && say.algorithms[algorithm],
+    isAstar && heuristic !== "auto" && say.heuristics[heuristic],
+    isAstar && weight !== 1 && say.setting(say.labels.weight, number(weight)),
+    status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
+  ];
 }

@@ -1,24 +1,72 @@
 // Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.
 
-export type Answer = { steps: number | null, searchMs: number, };
+export type Algorithm = "auto" | "bfs" | "wavefront" | "bidirectional-bfs" | "dfs" | "dijkstra" | "astar" | "bidirectional-astar" | "greedy" | "jps";
+
+export type Barrier = { reachable: number, 
+/**
+ * The fewest to remove.
+ */
+walls: number, };
 
 export type Cell = [number, number];
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "full" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
+
+export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+
+export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
 export type IoCause = "notFound" | "denied" | "diskFull" | "other";
 
-export type JobKind = "search";
+export type JobKind = "search" | "generate" | "open";
+
+export type Kind = "backtracker" | "prim" | "kruskal" | "wilson" | "division" | "eller" | "hunt-and-kill" | "sidewinder" | "binary-tree" | "obstacles" | "caves" | "terrain";
 
 export type Language = "en" | "zh";
 
+export type Layer = { "kind": "answer", explain: boolean, };
+
+export type Notice = { "code": "saved", name: string, };
+
 export type Preferences = { language: Language, };
+
+export type RecipeForm = { kind: Kind, seed: string, density: number | null, loops: number, };
+
+export type Report = { 
+/**
+ * The one that ran, so never `Auto`.
+ */
+algorithm: Algorithm, steps: number | null, cost: number | null, 
+/**
+ * Whether there is a path, and none costs less.
+ */
+shortest: boolean, 
+/**
+ * The cost above the least possible.
+ */
+excess: number, expanded: number, 
+/**
+ * This search alone, without any check of its result.
+ */
+search_ms: number, };
 
 export type Running = { kind: JobKind, percent: number, 
 /**
  * Whether it has run long enough for its progress to be shown.
  */
 slow: boolean, };
+
+export type SearchOptions = { algorithm: Algorithm, 
+/**
+ * Only `astar` uses the heuristic and the weight.
+ */
+heuristic: Heuristic, 
+/**
+ * What the estimate is multiplied by, from 0 to 100.
+ */
+weight: number, };
+
+export type Side = "start" | "end";
 
 export type Span = { first: number, cells: number, pixels: number, };
 
@@ -30,6 +78,20 @@ serial: number,
 /**
  * Changes whenever frames would look different.
  */
-picture: number, rows: number, cols: number, start: Cell, end: Cell, job: Running | null, answer: Answer | null, failure: Failure | null, };
+picture: number, 
+/**
+ * Changes when another maze takes this one's place.
+ */
+document: number, fileName: string | null, unsaved: boolean, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, 
+/**
+ * What `auto` would run.
+ */
+automatic: Algorithm, 
+/**
+ * The algorithms that cannot serve, and why.
+ */
+refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, job: Running | null, failure: Failure | null, notice: Notice | null, };
+
+export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 
 export type Viewport = { rows: Span, cols: Span, };

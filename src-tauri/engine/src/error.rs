@@ -20,6 +20,8 @@ pub enum Error {
     Outside { cell: Cell, rows: usize, cols: usize },
     #[error("{cell} is a wall; the start and the end must be on floor")]
     OnWall { cell: Cell },
+    #[error("the seed must be a whole number, 0 or more")]
+    Seed,
     #[error("no free cell is left for an obstacle")]
     Full,
     #[error("jps needs every cell to cost the same, and this maze has terrain; use astar")]

@@ -119,7 +119,8 @@ impl Grid {
         if self.is_open(cell) { self.cost(cell) } else { WALL }
     }
 
-    pub fn set(&mut self, cell: Cell, value: u8) {
+    /// Returns the value that was there.
+    pub fn set(&mut self, cell: Cell, value: u8) -> u8 {
         let old = self.get(cell);
         self.open_count = self.open_count + usize::from(value != WALL) - usize::from(old != WALL);
         self.terrain_count = self.terrain_count + usize::from(value > FLOOR) - usize::from(old > FLOOR);
@@ -130,6 +131,13 @@ impl Grid {
             let row = self.surcharges[cell.row()].get_or_insert_with(|| vec![0; cols].into());
             Arc::make_mut(row)[cell.col()] = value.saturating_sub(FLOOR);
         }
+        old
+    }
+
+    /// The memory that the grid takes.
+    pub fn bytes(&self) -> usize {
+        let bits = self.open.index_count() + self.open_by_column.index_count();
+        bits / 8 + size_of_val(&self.surcharges[..]) + self.surcharges.iter().flatten().count() * self.cols()
     }
 
     /// The values of one row.

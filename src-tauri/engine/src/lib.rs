@@ -1,6 +1,7 @@
 //! The engine of BFS Maze. Nothing here knows of Tauri or of a terminal.
 
 mod bits;
+pub mod brush;
 mod cell;
 pub mod draw;
 mod error;

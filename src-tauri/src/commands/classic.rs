@@ -4,12 +4,12 @@ use bfs_maze_engine::Cell;
 use tauri::AppHandle;
 
 use crate::session::Session;
-use crate::shared::act;
+use crate::shared::{act, try_act};
 use crate::status::Status;
 
 #[tauri::command]
 pub async fn init_maze(app: AppHandle, rows: usize, cols: usize) -> Status {
-    act(app, move |session| session.init_maze(rows, cols)).await
+    try_act(app, move |session| session.init_maze(rows, cols)).await
 }
 
 #[tauri::command]
@@ -19,10 +19,10 @@ pub async fn toggle_obstacle(app: AppHandle, cell: Cell) -> Status {
 
 #[tauri::command]
 pub async fn random_obstacle(app: AppHandle) -> Status {
-    act(app, |session| session.random_obstacle(&mut rand::rng())).await
+    try_act(app, |session| session.random_obstacle(&mut rand::rng())).await
 }
 
-/// Returns once the search has started; the page follows it through `status`.
+/// A long search goes on after this returns; the page follows it through `status`.
 #[tauri::command]
 pub async fn find_path(app: AppHandle) -> Status {
     act(app, Session::find_path).await
@@ -30,5 +30,5 @@ pub async fn find_path(app: AppHandle) -> Status {
 
 #[tauri::command]
 pub async fn cancel(app: AppHandle) -> Status {
-    act(app, Session::cancel).await
+    try_act(app, Session::cancel).await
 }

@@ -1,23 +1,31 @@
 //! Commands that only look.
 
+use bfs_maze_engine::Cell;
 use bfs_maze_engine::draw::{self, Viewport, palette::Rgb};
 use tauri::AppHandle;
 use tauri::ipc::Response;
 
+use crate::session::{Layer, PROGRESS_INTERVAL};
 use crate::shared::{Shared, blocking};
 use crate::status::Status;
 
 /// While a job runs, this waits until it ends or it is time to show its progress.
 #[tauri::command]
 pub async fn status(app: AppHandle) -> Option<Status> {
-    blocking(app, |app| Shared::of(app).after_waiting().status()).await.ok()
+    blocking(app, |app| Shared::of(app).when_idle(PROGRESS_INTERVAL).status()).await.ok()
 }
 
 /// The visible cells as palette bytes, or nothing if the maze has meanwhile shrunk.
 #[tauri::command]
-pub async fn frame(app: AppHandle, view: Viewport) -> Response {
-    let paints = blocking(app, move |app| Shared::of(app).lock().frame(view)).await;
-    Response::new(paints.ok().flatten().unwrap_or_default())
+pub async fn frame(app: AppHandle, view: Viewport, layer: Layer) -> Response {
+    let frame = blocking(app, move |app| Shared::of(app).lock().frame(view, layer)).await;
+    Response::new(frame.ok().flatten().map(|frame| frame.paints).unwrap_or_default())
+}
+
+/// 0 for a wall, else the cost; nothing outside the grid.
+#[tauri::command]
+pub async fn cell_value(app: AppHandle, cell: Cell) -> Option<u8> {
+    blocking(app, move |app| Shared::of(app).lock().cell_value(cell)).await.ok()?
 }
 
 #[tauri::command(async)]

@@ -4,4 +4,6 @@
 
 pub mod classic;
 pub mod look;
+pub mod panel;
 pub mod settings;
+pub mod workbench;

@@ -95,6 +95,8 @@ impl Session {
     }
 
     pub fn cancel(&mut self) -> Result<()> {
-        self.job.take().map_or(Ok(()), |_| Err(Error::Cancelled))
+        let Some(_cancelled) = self.job.take() else { return Ok(()) };
+        self.is_live = false;
+        Err(Error::Cancelled)
     }
 }

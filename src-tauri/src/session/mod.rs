@@ -1,114 +1,144 @@
 //! Everything that the window shows, and what each action does to it. No Tauri and no threads here.
 
+mod answer;
+mod document;
+mod edit;
+mod history;
 mod job;
+mod view;
 
-use std::sync::Arc;
-use std::time::Instant;
+use bfs_maze_engine::generate::{self, Recipe};
+use bfs_maze_engine::search::Options;
+use bfs_maze_engine::{Error, Maze, Result};
 
-use bfs_maze_engine::draw::{Frame, Viewport};
-use bfs_maze_engine::{Bits, Cell, Error, FLOOR, Maze, Result, WALL, search};
-use rand::Rng;
-
-use crate::status::{Answer, JobKind, Status};
+use crate::status::{JobKind, Notice};
+use answer::Answer;
+pub use document::{Document, File};
+use edit::Stroke;
+pub use edit::Tool;
+use history::{Change, History};
 use job::Job;
 pub use job::{PROGRESS_INTERVAL, Work};
+pub use view::Layer;
 
 pub struct Session {
-    maze: Maze,
-    answer: Option<(Answer, Bits)>,
+    document: Document,
+    history: History,
+    stroke: Option<Stroke>,
+    options: Options,
+    answer: Option<Answer>,
+    /// Whether each change is followed by a new search.
+    is_live: bool,
     job: Option<Job>,
+    /// What the latest action has to say.
     failure: Option<Error>,
+    notice: Option<Notice>,
     serial: u32,
     picture: u32,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        let maze = Maze::empty(10, 10).expect("a valid size");
-        Self { maze, answer: None, job: None, failure: None, serial: 0, picture: 0 }
+        Self::with(Document::saved(Maze::empty(10, 10).expect("a valid size"), None))
     }
 }
 
 impl Session {
-    pub fn act(&mut self, action: Box<dyn FnOnce(&mut Self) -> Result<()> + Send>) {
-        self.failure = action(self).err();
+    pub fn with(document: Document) -> Self {
+        Self {
+            document,
+            history: History::default(),
+            stroke: None,
+            options: Options::default(),
+            answer: None,
+            is_live: false,
+            job: None,
+            failure: None,
+            notice: None,
+            serial: 0,
+            picture: 0,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.document.maze
+    }
+
+    /// Does one of the user's actions, whose words replace those of the last.
+    pub fn act(&mut self, action: impl FnOnce(&mut Self) -> Result<()>) {
+        (self.failure, self.notice) = (None, None);
+        if let Err(error) = action(self) {
+            self.fail(error);
+        }
     }
 
     pub fn fail(&mut self, error: Error) {
         self.failure = Some(error);
     }
 
+    pub fn tell(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
     pub fn init_maze(&mut self, rows: usize, cols: usize) -> Result<()> {
-        self.maze = Maze::empty(rows, cols)?;
-        self.forget_answer();
-        Ok(())
-    }
-
-    pub fn toggle_obstacle(&mut self, cell: Cell) -> Result<()> {
-        let grid = &self.maze.grid;
-        if !grid.contains(cell) {
-            return Err(Error::Outside { cell, rows: grid.rows(), cols: grid.cols() });
-        }
-        if !self.maze.is_start_or_end(cell) {
-            let value = if grid.is_open(cell) { WALL } else { FLOOR };
-            self.forget_answer();
-            Arc::make_mut(&mut self.maze.grid).set(cell, value);
+        let maze = Maze { diagonal: self.maze().diagonal, ..Maze::empty(rows, cols)? };
+        if self.document.file.is_none() && maze == *self.maze() {
+            // Nothing to undo.
+            self.maze_replaced();
+        } else {
+            self.replace(Document::saved(maze, None));
         }
         Ok(())
     }
 
-    pub fn random_obstacle(&mut self, rng: &mut impl Rng) -> Result<()> {
-        self.toggle_obstacle(self.maze.random_free_cell(rng).ok_or(Error::Full)?)
-    }
-
-    #[expect(clippy::unnecessary_wraps, reason = "every action has this signature")]
-    pub fn find_path(&mut self) -> Result<()> {
-        let maze = self.maze.clone();
+    pub fn generate(&mut self, recipe: Recipe) {
+        let diagonal = self.maze().diagonal;
         self.start_job(
-            JobKind::Search,
-            move |progress| {
-                let began = Instant::now();
-                let path =
-                    search::Searcher::default().search(&maze, &search::Options::default(), progress)?.path;
-                let search_ms = began.elapsed().as_secs_f64() * 1000.0;
-                let mut cells = Bits::new(maze.grid.rows(), maze.grid.cols());
-                path.iter().flatten().for_each(|&cell| cells.set(cell, true));
-                Ok((Answer { steps: path.map(|path| path.len() - 1), search_ms }, cells))
-            },
-            |session, answer| {
-                session.answer = Some(answer);
-                session.picture += 1;
-            },
+            JobKind::Generate,
+            move |progress| generate::generate(&recipe, progress),
+            move |session, maze| session.replace(Document::unsaved(Maze { diagonal, ..maze }, None)),
         );
-        Ok(())
     }
 
-    fn forget_answer(&mut self) {
-        self.job = None;
-        self.answer = None;
-        self.picture += 1;
+    /// Puts a new maze on screen. Undo brings back the old one, with its file.
+    pub fn replace(&mut self, document: Document) {
+        let old = std::mem::replace(&mut self.document, document);
+        self.history.record(Change::Replacement(old));
+        self.maze_replaced();
     }
 
-    pub fn frame(&self, view: Viewport) -> Option<Vec<u8>> {
-        let mut frame = view.fits(&self.maze.grid).then(|| Frame::of_grid(&self.maze.grid, view))?;
-        if let Some((_, path)) = &self.answer {
-            frame.paint_path(path);
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    /// Notes that `file` now holds `snapshot`, however far the session has moved on since.
+    pub fn mark_saved(&mut self, snapshot: &Document, file: File) {
+        for document in self.history.documents().chain([&mut self.document]) {
+            if document.id == snapshot.id {
+                (document.file, document.saved_version) = (Some(file.clone()), Some(snapshot.version));
+            } else if document.file.as_ref() == Some(&file) {
+                document.saved_version = None;
+            }
         }
-        Some(frame.paints)
     }
 
-    pub fn status(&mut self) -> Status {
-        self.serial += 1;
-        Status {
-            serial: self.serial,
-            picture: self.picture,
-            rows: self.maze.grid.rows(),
-            cols: self.maze.grid.cols(),
-            start: self.maze.start,
-            end: self.maze.end,
-            job: self.job.as_ref().map(Job::status),
-            answer: self.answer.as_ref().map(|(answer, _)| answer.clone()),
-            failure: self.failure.clone(),
+    fn travel(&mut self, step: fn(&mut History, &mut Document) -> bool) {
+        let id = self.document.id;
+        if step(&mut self.history, &mut self.document) {
+            if self.document.id == id { self.maze_changed() } else { self.maze_replaced() }
         }
+    }
+
+    fn maze_replaced(&mut self) {
+        self.is_live = false;
+        self.maze_changed();
     }
 }

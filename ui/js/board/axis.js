@@ -2,6 +2,9 @@
 
 /** @import { Span } from "../wire.js" */
 
+/** Rust's cells reach this far outside the grid. */
+const FAR = 30_000;
+
 export class Axis {
   /**
    * @param {number} cells in the whole grid
@@ -25,11 +28,19 @@ export class Axis {
   }
 
   /**
+   * How many cells, and parts of one, lie before a pixel.
+   * @param {number} pixel
+   */
+  placeAt(pixel) {
+    return (pixel - this.origin) / this.cellSize;
+  }
+
+  /**
    * The cell under a pixel, which may be outside the grid.
    * @param {number} pixel
    */
   cellAt(pixel) {
-    return Math.floor((pixel - this.origin) / this.cellSize);
+    return Math.max(-FAR, Math.min(Math.floor(this.placeAt(pixel)), FAR));
   }
 
   /**

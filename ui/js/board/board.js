@@ -1,8 +1,8 @@
 // One canvas that shows the visible part of the maze. It draws only when something has changed.
 
-/** @import { Cell } from "../wire.js" */
+/** @import { Cell, Layer } from "../wire.js" */
+/** @import { Camera } from "./camera.js" */
 import { hasQueuedActions, invoke, onStatus, status } from "../backend.js";
-import { Axis } from "./axis.js";
 import { Frame } from "./frame.js";
 import { Painter } from "./painter.js";
 
@@ -16,22 +16,36 @@ export class Board {
   #fetching = false;
   #drawDue = false;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   * @param {() => Layer} layer what to show over the maze
+   */
+  constructor(canvas, camera, layer) {
     this.canvas = canvas;
+    this.camera = camera;
+    this.layer = layer;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     this.size = canvas.getBoundingClientRect();
     new ResizeObserver(() => this.#resized()).observe(canvas);
     this.#watchPixelRatio();
+    camera.onChange(() => this.refresh());
     onStatus(() => this.#fetch());
   }
 
   axes() {
-    const axis = (/** @type {number} */ cells, /** @type {number} */ cssPixels) => {
-      const pixels = Math.max(1, Math.round(cssPixels * devicePixelRatio));
-      return new Axis(cells, pixels, pixels / cells, 0);
-    };
-    return { rows: axis(status.rows, this.size.height), cols: axis(status.cols, this.size.width) };
+    const pixels = (/** @type {number} */ length) => Math.max(1, Math.round(length * devicePixelRatio));
+    return this.camera.axes(pixels(this.size.width), pixels(this.size.height));
+  }
+
+  /**
+   * The middle of the pixel under the pointer, in device pixels from the canvas's corner.
+   * @param {MouseEvent} event
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const pixel = (/** @type {number} */ offset) => Math.floor(offset * devicePixelRatio) + 0.5;
+    return { x: pixel(clientX - left), y: pixel(clientY - top) };
   }
 
   /**
@@ -39,12 +53,28 @@ export class Board {
    * @param {MouseEvent} event
    * @returns {Cell}
    */
-  cellAt({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    const { rows, cols } = this.axes();
-    // The middle of the pixel, as the picture has it.
-    const pixel = (/** @type {number} */ offset) => Math.floor(offset * devicePixelRatio) + 0.5;
-    return [rows.cellAt(pixel(clientY - top)), cols.cellAt(pixel(clientX - left))];
+  cellAt(event) {
+    const [{ rows, cols }, { x, y }] = [this.axes(), this.pointAt(event)];
+    return [rows.cellAt(y), cols.cellAt(x)];
+  }
+
+  /**
+   * The end whose mark is under the pointer.
+   * @param {MouseEvent} event
+   */
+  endAt(event) {
+    const [{ rows, cols }, { x, y }] = [this.axes(), this.pointAt(event)];
+    const painter = new Painter(this.context, rows, cols);
+    return /** @type {const} */ (["end", "start"]).find((side) => {
+      const [left, top, width, height] = painter.visibleBox(status[side]);
+      return x >= left && x < left + width && y >= top && y < top + height;
+    });
+  }
+
+  /** After a change of the camera or the layer: the frame in hand shows at once, and a new one follows. */
+  refresh() {
+    this.redraw();
+    this.#fetch();
   }
 
   /** Draws at the next display frame. */
@@ -76,7 +106,8 @@ export class Board {
   async #fetch() {
     const { rows, cols } = this.axes();
     const view = { rows: rows.visible(), cols: cols.visible() };
-    const wanted = JSON.stringify([status.picture, view]);
+    const layer = this.layer();
+    const wanted = JSON.stringify([status.picture, view, layer]);
     const isDue = !this.#fetching && wanted !== this.#asked;
     const isBusy = isDue || this.#fetching || this.#drawDue || hasQueuedActions() || status.job !== null;
     this.canvas.parentElement?.setAttribute("aria-busy", String(isBusy));
@@ -84,7 +115,7 @@ export class Board {
     this.#asked = wanted;
     this.#fetching = true;
     try {
-      const paints = new Uint8Array(await invoke("frame", { view }));
+      const paints = new Uint8Array(await invoke("frame", { view, layer }));
       if (paints.length > 0) this.#frame = new Frame(view, paints);
     } finally {
       this.#fetching = false;

@@ -44,6 +44,9 @@ export class Painter {
     if (!withPictures) return;
     const block = sprite("block", spriteSide(cols.cellSize), spriteSide(rows.cellSize));
     for (const cell of frame.cellsWith(PAINT.wall)) context.drawImage(block, ...this.box(cell));
+    context.globalAlpha = 0.3;
+    for (const cell of frame.cellsWith(PAINT.breach)) context.drawImage(block, ...this.box(cell));
+    context.globalAlpha = 1;
   }
 
   /** Each cell has its own border, so inner lines are double. As cells shrink they thin, then vanish. */

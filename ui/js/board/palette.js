@@ -2,7 +2,7 @@
 
 import { invoke } from "../backend.js";
 
-export const PAINT = { wall: 0, floor: 1, start: 12, end: 13 };
+export const PAINT = { wall: 0, floor: 1, start: 12, end: 13, reachable: 14, breach: 15 };
 
 /** @type {[number, number, number][]} */
 const colours = await invoke("palette");

@@ -1,6 +1,7 @@
-// Numbers and cells, written the same way in both languages.
+// Pieces that sentences are made of.
 
 /** @import { Cell } from "../wire.js" */
+/** @import { Wording } from "./types.js" */
 
 const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
@@ -14,4 +15,22 @@ export const place = ([row, col]) => `(${row}, ${col})`;
 export function duration(ms) {
   if (ms >= 1000) return `${number(ms / 1000)} s`;
   return `${ms >= 10 ? Math.round(ms) : number(Math.max(ms, 0.01))} ms`;
+}
+
+/**
+ * An amount with its English noun.
+ * @param {number} amount
+ * @param {string} noun
+ */
+export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+/**
+ * The sentence for a coded message from Rust.
+ * @template {{ code: string }} T
+ * @param {Wording<T>} wording
+ * @param {NoInfer<T>} message
+ * @returns {string}
+ */
+export function word(wording, message) {
+  return wording[/** @type {T["code"]} */ (message.code)](/** @type {never} */ (message));
 }

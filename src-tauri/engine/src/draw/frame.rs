@@ -48,10 +48,26 @@ impl Frame {
 
     /// Paints a path, as a bold line with an outline where its cells are too small to see.
     pub fn paint_path(&mut self, path: &Bits) {
-        let shares = coverage(path, &self.view);
-        let samples: Vec<usize> = (0..shares.len()).filter(|&sample| shares[sample] != NONE).collect();
+        let samples = self.samples_with(path);
         self.paint_around(&samples, 2, PATH_OUTLINE);
         self.paint_around(&samples, 1, PATH);
+    }
+
+    /// Paints single cells, large enough to be found.
+    pub fn paint_marks(&mut self, cells: &Bits, paint: u8) {
+        self.paint_around(&self.samples_with(cells), 2, paint);
+    }
+
+    /// Paints the samples in which `region` has at least a quarter of the cells.
+    pub fn paint_region(&mut self, region: &Bits, paint: u8) {
+        for (old, share) in self.paints.iter_mut().zip(coverage(region, &self.view)) {
+            *old = if share > ALL / 4 { paint } else { *old };
+        }
+    }
+
+    fn samples_with(&self, cells: &Bits) -> Vec<usize> {
+        let shares = coverage(cells, &self.view);
+        (0..shares.len()).filter(|&sample| shares[sample] != NONE).collect()
     }
 
     /// Paints `samples`, and `radius` more to each side along an axis on which cells are tiny.

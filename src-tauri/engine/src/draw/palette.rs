@@ -7,6 +7,9 @@ pub const PATH: u8 = 10;
 pub const PATH_OUTLINE: u8 = 11;
 pub const START: u8 = 12;
 pub const END: u8 = 13;
+pub const REACHABLE: u8 = 14;
+/// A wall whose removal helps to open a path.
+pub const BREACH: u8 = 15;
 
 /// From here on, pixels that hold both walls and floor, from nearly all wall to nearly all floor.
 pub const MIXED: u8 = 32;
@@ -22,6 +25,8 @@ pub fn colour(paint: u8) -> Rgb {
         PATH_OUTLINE => rgb(0xa8_7900),
         START => rgb(0x1a_9c48),
         END => rgb(0xd9_2626),
+        REACHABLE => rgb(0xcf_e5f5),
+        BREACH => rgb(0xe0_3fb4),
         // The lightest shade is clearly grey, so that one wall among thousands of cells still shows.
         MIXED..48 => blend(colour(WALL), colour(FLOOR), paint - MIXED + 1, MIXED_SHADES + 4),
         _ => rgb(0xff_ffff),

@@ -1,12 +1,12 @@
 //! What every search loop reports as it goes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Cell, Maze, Progress, Result};
 
 /// Where a search, or one half of a bidirectional search, spreads from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Side {
     Start,

@@ -17,8 +17,8 @@ pub fn maze(rows: &[&str]) -> Maze {
         for (col, symbol) in line.bytes().enumerate() {
             let cell = Cell::new(row, col);
             match symbol {
-                b'#' => grid.set(cell, WALL),
-                b'2'..=b'9' => grid.set(cell, symbol - b'0'),
+                b'#' => _ = grid.set(cell, WALL),
+                b'2'..=b'9' => _ = grid.set(cell, symbol - b'0'),
                 b'S' => start = cell,
                 b'E' => end = cell,
                 _ => {}

@@ -1,0 +1,116 @@
+//! Changing the maze in place: clicks, strokes, dragged ends and the diagonal rule.
+
+use std::sync::Arc;
+
+use bfs_maze_engine::search::Side;
+use bfs_maze_engine::{Cell, Diagonal, Error, FLOOR, MAX_COST, Maze, Result, WALL, brush};
+use rand::Rng;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::Session;
+use super::document::fresh_number;
+use super::history::{Change, Edit};
+
+/// What a drag does.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Tool {
+    /// Walls leave the ends alone, and terrain leaves walls alone.
+    Paint {
+        value: u8,
+        size: u8,
+    },
+    Move {
+        side: Side,
+    },
+}
+
+/// A drag in progress.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    tool: Tool,
+    at: Cell,
+    is_in_history: bool,
+}
+
+impl Session {
+    /// Also begins a stroke, which goes on adding or removing walls as this click did.
+    pub fn toggle_obstacle(&mut self, cell: Cell) {
+        let grid = &self.maze().grid;
+        let value = if grid.contains(cell) && !grid.is_open(cell) { FLOOR } else { WALL };
+        self.begin_stroke(Tool::Paint { value, size: 1 }, cell);
+    }
+
+    pub fn random_obstacle(&mut self, rng: &mut impl Rng) -> Result<()> {
+        self.toggle_obstacle(self.maze().random_free_cell(rng).ok_or(Error::Full)?);
+        self.stroke = None;
+        Ok(())
+    }
+
+    pub fn begin_stroke(&mut self, tool: Tool, at: Cell) {
+        let is_in_history = self.edit(false, |maze, old| {
+            if let Tool::Paint { value, size } = tool {
+                paint(maze, brush::dab(at, size), value, old);
+            }
+        });
+        self.stroke = Some(Stroke { tool, at, is_in_history });
+    }
+
+    /// Drags through `cells`, unless something else has changed the maze since the stroke began.
+    pub fn extend_stroke(&mut self, cells: &[Cell]) {
+        let Some(Stroke { tool, mut at, is_in_history }) = self.stroke else { return };
+        let changed = self.edit(is_in_history, |maze, old| {
+            for &to in cells {
+                match tool {
+                    Tool::Paint { value, size } => paint(maze, brush::drag(at, to, size), value, old),
+                    Tool::Move { side } => move_end(maze, side, to),
+                }
+                at = to;
+            }
+        });
+        self.stroke = Some(Stroke { tool, at, is_in_history: is_in_history || changed });
+    }
+
+    pub fn set_diagonal(&mut self, diagonal: Diagonal) {
+        self.edit(false, |maze, _| maze.diagonal = diagonal);
+    }
+
+    /// Lets `change` work on the maze and list the cells' old values. Says whether anything changed.
+    fn edit(&mut self, continues: bool, change: impl FnOnce(&mut Maze, &mut Vec<(Cell, u8)>)) -> bool {
+        let mut edit = Edit::back_to(&self.document);
+        change(&mut self.document.maze, &mut edit.cells);
+        if !edit.differs_from(&self.document) {
+            return false;
+        }
+        if continues {
+            self.history.extend(edit)
+        } else {
+            self.history.record(Change::Edit(edit))
+        }
+        self.document.version = fresh_number();
+        self.maze_changed();
+        true
+    }
+}
+
+fn paint(maze: &mut Maze, cells: impl Iterator<Item = Cell>, value: u8, old: &mut Vec<(Cell, u8)>) {
+    let value = value.min(MAX_COST);
+    let takes_paint = |maze: &Maze, cell| match (maze.grid.get(cell), value) {
+        (present, _) if present == value => false,
+        (_, WALL) => !maze.is_start_or_end(cell),
+        (present, _) => value == FLOOR || present != WALL,
+    };
+    for cell in cells {
+        if maze.grid.contains(cell) && takes_paint(maze, cell) {
+            old.push((cell, Arc::make_mut(&mut maze.grid).set(cell, value)));
+        }
+    }
+}
+
+/// Over a wall or the other end, an end stays where it last could be.
+fn move_end(maze: &mut Maze, side: Side, to: Cell) {
+    if maze.grid.contains(to) && maze.grid.is_open(to) && !maze.is_start_or_end(to) {
+        *(if side == Side::Start { &mut maze.start } else { &mut maze.end }) = to;
+    }
+}

@@ -1,0 +1,3 @@
+// Open, Save and Save As.
+
+export function setUpFiles() {}

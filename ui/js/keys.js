@@ -1,0 +1,55 @@
+// Keyboard shortcuts, and the list of them.
+
+import { find, make, onClick } from "./dom.js";
+import { say } from "./language.js";
+
+/** @type {Map<string, () => unknown>} */
+const actions = new Map();
+
+/**
+ * @param {string} chord such as "Enter", "+" or "Ctrl+Shift+S". Cmd counts as Ctrl.
+ * @param {() => unknown} action
+ */
+export function bindKey(chord, action) {
+  actions.set(chord, action);
+}
+
+export function setUpKeys() {
+  addEventListener("keydown", (event) => {
+    const chord = chordOf(event);
+    const action = actions.get(chord);
+    if (!action || event.altKey || belongsToFocus(chord)) return;
+    event.preventDefault();
+    action();
+  });
+  bindKey("?", listKeys);
+  onClick(".help", listKeys);
+}
+
+/** @param {KeyboardEvent} event */
+function chordOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}
+
+/**
+ * Whether the focused control has its own use for a key.
+ * @param {string} chord
+ */
+function belongsToFocus(chord) {
+  const focused = (/** @type {string} */ selector) => document.activeElement?.matches(selector) ?? false;
+  if (document.querySelector("dialog:modal")) return true;
+  if (chord === "Enter") return focused("button, input:not([type=range], [type=checkbox]), select");
+  const isTyping = focused("input:not([type=range], [type=checkbox])");
+  return isTyping && (chord.length === 1 || chord === "Ctrl+C" || chord === "Ctrl+V");
+}
+
+function listKeys() {
+  const modifier = navigator.platform.startsWith("Mac") ? "Cmd" : "Ctrl";
+  const entries = say.keyList.flatMap(([keys, effect]) => [
+    make("dt", {}, keys.replaceAll("Ctrl", modifier)),
+    make("dd", {}, effect),
+  ]);
+  find(".keys dl", HTMLElement).replaceChildren(...entries);
+  find("dialog.keys", HTMLDialogElement).showModal();
+}

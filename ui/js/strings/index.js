@@ -1,0 +1,21 @@
+// Every string that a person sees. Each file holds one subject in both languages, and `tsc` checks
+// that neither lacks a string.
+
+import * as failures from "./failures.js";
+import * as files from "./files.js";
+import * as page from "./page.js";
+import * as workbench from "./workbench.js";
+
+/** @param {"en" | "zh"} language */
+function gather(language) {
+  return {
+    ...page[language],
+    ...workbench[language],
+    ...files[language],
+    failures: failures[language],
+    /** The texts that the HTML names. */
+    labels: { ...page[language].labels, ...workbench[language].labels, ...files[language].labels },
+  };
+}
+
+export const STRINGS = { en: gather("en"), zh: gather("zh") };

@@ -1,0 +1,216 @@
+// The side panel and the list of keys.
+
+/** @import { Algorithm, Diagonal, Heuristic, Kind } from "../wire.js" */
+
+export const en = {
+  labels: {
+    workbenchPanel: "Workbench",
+    closePanel: "‹ Back to the maze",
+    close: "Close",
+    undo: "Undo",
+    redo: "Redo",
+    keys: "Keys",
+    draw: "Draw",
+    wall: "Wall",
+    terrain: "Terrain",
+    erase: "Erase",
+    pan: "Pan",
+    brush: "Brush",
+    cost: "Cost",
+    zoom: "Zoom",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    squareCells: "Square cells",
+    generate: "Generate",
+    kind: "Kind",
+    density: "Density %",
+    loops: "Loops %",
+    seed: "Seed",
+    newSeed: "Another",
+    search: "Search",
+    algorithm: "Algorithm",
+    diagonals: "Diagonals",
+    heuristic: "Heuristic",
+    weight: "Weight",
+  },
+
+  /** @type {Record<Kind, string>} */
+  kinds: {
+    obstacles: "Random obstacles",
+    caves: "Caves",
+    terrain: "Terrain",
+    backtracker: "Maze: backtracker",
+    prim: "Maze: Prim",
+    kruskal: "Maze: Kruskal",
+    wilson: "Maze: Wilson",
+    division: "Maze: division",
+    eller: "Maze: Eller",
+    "hunt-and-kill": "Maze: hunt and kill",
+    sidewinder: "Maze: sidewinder",
+    "binary-tree": "Maze: binary tree",
+  },
+
+  /** @type {Record<Algorithm, string>} */
+  algorithms: {
+    auto: "Automatic",
+    bfs: "Breadth-first",
+    wavefront: "Wavefront",
+    "bidirectional-bfs": "Two-way breadth-first",
+    dfs: "Depth-first",
+    dijkstra: "Dijkstra",
+    astar: "A*",
+    "bidirectional-astar": "Two-way A*",
+    greedy: "Greedy",
+    jps: "Jump point search",
+  },
+  automatic: (/** @type {string} */ name) => `Automatic (${name})`,
+
+  /** @type {Record<Algorithm, string>} */
+  promises: {
+    auto: "Picks the fastest search that is sure to find the least cost on this maze.",
+    bfs: "Visits cells in rings of equal distance, so it finds the fewest steps, whatever they cost.",
+    wavefront: "Breadth-first from the end, a whole ring at a time: the same path, much sooner.",
+    "bidirectional-bfs": "Spreads rings from both ends until they touch, and finds the fewest steps.",
+    dfs: "Always goes on from the newest cell, so it finds a path, but often a long one.",
+    dijkstra: "Always takes the cell that was cheapest to reach, so it finds the least cost.",
+    astar: "Adds an estimate of the cost left, and finds the least cost unless that estimate is too high.",
+    "bidirectional-astar": "Runs A* from both ends until no cheaper meeting is possible: the least cost.",
+    greedy: "Always takes the cell that looks nearest to the end: quick, but easily misled.",
+    jps: "A* that jumps over open ground to the corners of walls, and finds the least cost.",
+  },
+
+  /** @type {Record<Diagonal, string>} */
+  diagonals: {
+    never: "Never",
+    "no-corners": "If both sides are free",
+    "one-corner": "If one side is free",
+    always: "Always",
+  },
+
+  /** @type {Record<Heuristic, string>} */
+  heuristics: {
+    auto: "Automatic",
+    manhattan: "Manhattan",
+    octile: "Octile",
+    euclidean: "Euclidean",
+    chebyshev: "Chebyshev",
+  },
+
+  setting: (/** @type {string} */ name, /** @type {string} */ value) => `${name}: ${value}`,
+  isWall: "wall",
+
+  keyList: [
+    ["← ↑ → ↓, Space", "Move the cell cursor, toggle an obstacle"],
+    ["S, E", "Put the start or the end at the cursor"],
+    ["Enter", "Calculate"],
+    ["Esc", "Cancel the running work"],
+    ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+    ["Ctrl+O, Ctrl+S, Ctrl+Shift+S", "Open, save, save as"],
+    ["+, −, 0, wheel", "Zoom in, zoom out, fit"],
+    ["Right or middle drag", "Pan"],
+    ["?", "This list"],
+  ],
+};
+
+/** @type {typeof en} */
+export const zh = {
+  labels: {
+    workbenchPanel: "工作台",
+    closePanel: "‹ 返回迷宫",
+    close: "关闭",
+    undo: "撤销",
+    redo: "重做",
+    keys: "快捷键",
+    draw: "绘制",
+    wall: "墙",
+    terrain: "地形",
+    erase: "擦除",
+    pan: "平移",
+    brush: "笔刷",
+    cost: "代价",
+    zoom: "缩放",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "适应",
+    squareCells: "正方形格子",
+    generate: "生成",
+    kind: "类型",
+    density: "密度 %",
+    loops: "环路 %",
+    seed: "种子",
+    newSeed: "换一个",
+    search: "搜索",
+    algorithm: "算法",
+    diagonals: "斜向移动",
+    heuristic: "启发函数",
+    weight: "权重",
+  },
+
+  kinds: {
+    obstacles: "随机障碍",
+    caves: "洞穴",
+    terrain: "地形",
+    backtracker: "迷宫：回溯法",
+    prim: "迷宫：Prim",
+    kruskal: "迷宫：Kruskal",
+    wilson: "迷宫：Wilson",
+    division: "迷宫：递归分割",
+    eller: "迷宫：Eller",
+    "hunt-and-kill": "迷宫：猎杀法",
+    sidewinder: "迷宫：响尾蛇法",
+    "binary-tree": "迷宫：二叉树",
+  },
+
+  algorithms: {
+    auto: "自动",
+    bfs: "广度优先",
+    wavefront: "波前搜索",
+    "bidirectional-bfs": "双向广度优先",
+    dfs: "深度优先",
+    dijkstra: "Dijkstra",
+    astar: "A*",
+    "bidirectional-astar": "双向 A*",
+    greedy: "贪心搜索",
+    jps: "跳点搜索",
+  },
+  automatic: (name) => `自动（${name}）`,
+
+  promises: {
+    auto: "选用在此迷宫上保证代价最小的最快算法。",
+    bfs: "按距离一圈一圈地访问格子，保证步数最少，但不考虑代价。",
+    wavefront: "从终点出发的广度优先搜索，每次推进一整圈：路径相同，速度快得多。",
+    "bidirectional-bfs": "从两端同时一圈圈扩展直到相遇，保证步数最少。",
+    dfs: "总是从最新的格子继续深入，能找到路径，但往往很长。",
+    dijkstra: "总是取出已知代价最小的格子，保证代价最小。",
+    astar: "在已知代价上加上对剩余代价的估计；只要估计不偏高，就保证代价最小。",
+    "bidirectional-astar": "从两端运行 A*，直到不可能有更好的相遇点，保证代价最小。",
+    greedy: "总是取出看起来离终点最近的格子：很快，但容易被误导。",
+    jps: "越过空地直接跳到墙角的 A*，保证代价最小。",
+  },
+
+  diagonals: { never: "不允许", "no-corners": "两侧都空时", "one-corner": "一侧为空时", always: "总是允许" },
+
+  heuristics: {
+    auto: "自动",
+    manhattan: "曼哈顿距离",
+    octile: "八方向距离",
+    euclidean: "欧几里得距离",
+    chebyshev: "切比雪夫距离",
+  },
+
+  setting: (name, value) => `${name}：${value}`,
+  isWall: "墙",
+
+  keyList: [
+    ["← ↑ → ↓、空格", "移动光标，添加或移除障碍"],
+    ["S、E", "把起点或终点放到光标处"],
+    ["Enter", "计算"],
+    ["Esc", "取消正在进行的工作"],
+    ["Ctrl+Z、Ctrl+Y", "撤销、重做"],
+    ["Ctrl+O、Ctrl+S、Ctrl+Shift+S", "打开、保存、另存为"],
+    ["+、−、0、滚轮", "放大、缩小、适应窗口"],
+    ["右键或中键拖动", "平移"],
+    ["?", "显示本列表"],
+  ],
+};

@@ -1,0 +1,96 @@
+// Zooming, square cells, and what is under the pointer.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Cell } from "../wire.js" */
+import { invoke, onStatus, status } from "../backend.js";
+import { PAINT } from "../board/palette.js";
+import { find, onClick, setText } from "../dom.js";
+import { bindKey } from "../keys.js";
+import { say } from "../language.js";
+import { isPanelOpen, onPanel } from "./panel.js";
+
+const ZOOM_STEP = 2;
+const square = find("#square", HTMLInputElement);
+
+/** @param {Board} board */
+export function setUpExploring(board) {
+  setUpCamera(board);
+  setUpReadout(board);
+}
+
+/** @param {Board} board */
+function setUpCamera(board) {
+  const { camera } = board;
+  /** Keys zoom at the pointer while it is over the maze. @type {PointerEvent | null} */
+  let pointer = null;
+  board.canvas.addEventListener("pointermove", (event) => {
+    pointer = event;
+  });
+  board.canvas.addEventListener("pointerleave", () => {
+    pointer = null;
+  });
+  const zoom = (/** @type {number} */ factor) => () =>
+    camera.zoomBy(board.axes(), factor, pointer ? board.pointAt(pointer) : undefined);
+  onClick(".zoom-in", zoom(ZOOM_STEP));
+  onClick(".zoom-out", zoom(1 / ZOOM_STEP));
+  onClick(".fit", () => camera.fit());
+  bindKey("+", zoom(ZOOM_STEP));
+  bindKey("=", zoom(ZOOM_STEP));
+  bindKey("-", zoom(1 / ZOOM_STEP));
+  bindKey("0", () => camera.fit());
+
+  // A file's cells are square, and the classic page's stretch, until the switch says otherwise.
+  /** @type {boolean | null} */
+  let chosen = null;
+  const fit = () => {
+    square.checked = chosen ?? status.fileName !== null;
+    camera.fit(square.checked);
+  };
+  square.addEventListener("change", () => {
+    chosen = square.checked;
+    fit();
+  });
+  onPanel(() => {
+    if (isPanelOpen()) return board.refresh();
+    chosen = null;
+    fit();
+  });
+  let shown = -1;
+  onStatus(() => {
+    if (shown === status.document) return;
+    shown = status.document;
+    if (status.fileName !== null) chosen = null;
+    fit();
+  });
+}
+
+/** @param {Board} board */
+function setUpReadout(board) {
+  const readout = find(".readout", HTMLElement);
+  /** @type {Cell | null} */
+  let pointed = null;
+  let asked = "";
+
+  async function show() {
+    const cell = isPanelOpen() ? (board.cursor ?? pointed) : null;
+    const question = `${cell} ${status.picture}`;
+    if (question === asked) return;
+    asked = question;
+    /** @type {number | null} */
+    const value = cell && (await invoke("cell_value", { cell }));
+    if (question !== asked) return;
+    if (cell === null || value === null) setText(readout, "");
+    else setText(readout, `${say.cursorAt(cell)} · ${value === PAINT.wall ? say.isWall : say.costs(value)}`);
+  }
+
+  /** @param {MouseEvent} event */
+  function point(event) {
+    pointed = event.type === "pointerleave" ? null : board.cellAt(event);
+    show();
+  }
+  for (const type of /** @type {const} */ (["pointermove", "pointerleave", "wheel"])) {
+    board.canvas.addEventListener(type, point);
+  }
+  board.canvas.addEventListener("keyup", show);
+  onStatus(show);
+}

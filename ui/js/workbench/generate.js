@@ -1,0 +1,60 @@
+// Generating a maze.
+
+/** @import { Kind, RecipeForm } from "../wire.js" */
+import { act, invoke } from "../backend.js";
+import { find, onClick, setOptions, showField } from "../dom.js";
+import { onLanguage, say } from "../language.js";
+
+const kind = find("#kind", HTMLSelectElement);
+const density = find("#density", HTMLInputElement);
+const loops = find("#loops", HTMLInputElement);
+const seed = find("#seed", HTMLInputElement);
+
+/** @type {[kind: Kind, isPerfect: boolean, usualDensity: number | null][]} */
+const generators = await invoke("generators");
+const chosen = () => generators.find(([name]) => name === kind.value) ?? generators[0];
+
+export function setUpGenerating() {
+  onLanguage(() => setOptions(kind, say.kinds));
+  kind.addEventListener("change", showFields);
+  showFields();
+  drawSeed();
+  onClick(".generate", generate);
+  seed.addEventListener("keydown", ({ key }) => key === "Enter" && generate());
+  onClick(".new-seed", () => {
+    drawSeed();
+    generate();
+  });
+}
+
+/** @returns {RecipeForm} */
+export function recipeForm() {
+  const [kind, isPerfect, usualDensity] = chosen();
+  if (seed.value.trim() === "") drawSeed();
+  return {
+    kind,
+    seed: seed.value,
+    density: usualDensity === null ? null : percentage(density),
+    loops: isPerfect ? percentage(loops) : 0,
+  };
+}
+
+const generate = () => act("generate", { form: recipeForm() });
+
+/** Short enough to write on a blackboard. */
+function drawSeed() {
+  seed.value = String(Math.floor(Math.random() * 1_000_000));
+}
+
+function showFields() {
+  const [, isPerfect, usualDensity] = chosen();
+  showField(loops, isPerfect);
+  showField(density, usualDensity !== null);
+  density.value = String(usualDensity ?? "");
+}
+
+/**
+ * Anything that is no percentage becomes 255, which Rust refuses with the allowed range.
+ * @param {HTMLInputElement} input
+ */
+const percentage = (input) => (input.value !== "" && input.validity.valid ? input.valueAsNumber : 255);

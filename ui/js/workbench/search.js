@@ -1,0 +1,44 @@
+// Choosing the algorithm and its rules.
+
+import { act, hasQueuedActions, onStatus, status } from "../backend.js";
+import { find, setOptions, setText, showField } from "../dom.js";
+import { onLanguage, say } from "../language.js";
+import { word } from "../strings/format.js";
+
+const algorithm = find("#algorithm", HTMLSelectElement);
+const diagonal = find("#diagonal", HTMLSelectElement);
+const heuristic = find("#heuristic", HTMLSelectElement);
+const weight = find("#weight", HTMLInputElement);
+
+export function setUpSearchChoices() {
+  for (const field of [algorithm, heuristic, weight]) field.addEventListener("change", sendOptions);
+  diagonal.addEventListener("change", () => act("set_diagonal", { diagonal: diagonal.value }));
+  onLanguage(show);
+  onStatus(show);
+}
+
+function sendOptions() {
+  // An empty weight becomes one that Rust refuses with the allowed range.
+  const typed = weight.value === "" ? -1 : weight.valueAsNumber;
+  act("set_search", { options: { algorithm: algorithm.value, heuristic: heuristic.value, weight: typed } });
+}
+
+function show() {
+  if (hasQueuedActions()) return;
+  const { options, refusals } = status;
+  // To a person, the wavefront is only a fast way to run breadth-first search.
+  const automatic = say.algorithms[status.automatic === "wavefront" ? "bfs" : status.automatic];
+  setOptions(algorithm, { ...say.algorithms, auto: say.automatic(automatic) });
+  setOptions(diagonal, say.diagonals);
+  setOptions(heuristic, say.heuristics);
+  for (const option of algorithm.options) option.disabled = refusals.some(([name]) => name === option.value);
+
+  algorithm.value = options.algorithm;
+  diagonal.value = status.diagonal;
+  heuristic.value = options.heuristic;
+  if (document.activeElement !== weight) weight.valueAsNumber = options.weight;
+  showField(heuristic, options.algorithm === "astar");
+  showField(weight, options.algorithm === "astar");
+  setText(find(".promise", HTMLElement), say.promises[options.algorithm]);
+  setText(find(".refusals", HTMLElement), refusals.map(([, why]) => word(say.failures, why)).join(" "));
+}
