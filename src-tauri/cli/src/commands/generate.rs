@@ -37,7 +37,7 @@ pub struct Generate {
     /// A whole number from 0; without it one is picked and shown
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The share of walls in obstacles (30 by default) and caves (40)
+    /// The share of walls in obstacles (30 by default) and caves (50)
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     density: Option<u8>,
     /// The share of a perfect maze's dead ends to open
@@ -58,16 +58,13 @@ impl Generate {
         }
         let recipe = self.recipe();
         let made = bar::while_running("Generating", |progress| generate(&recipe, progress))?;
-        match path {
-            Some(path) => {
-                write_atomically(path, |out| maze::write(&made, out)).map_err(Failure::in_file(path))?
-            }
-            None => {
-                // The engine's error does not tell a closed pipe from other trouble, as `print` must.
-                let mut text = Vec::new();
-                maze::write(&made, &mut text)?;
-                output::print(|out| out.write_all(&text))?;
-            }
+        if let Some(path) = path {
+            write_atomically(path, |out| maze::write(&made, out)).map_err(Failure::in_file(path))?;
+        } else {
+            // The engine's error does not tell a closed pipe from other trouble, as `print` must.
+            let mut text = Vec::new();
+            maze::write(&made, &mut text)?;
+            output::print(|out| out.write_all(&text))?;
         }
         Ok(true)
     }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bfs_maze_engine::formats::{map, scen};
-use bfs_maze_engine::{Cell, Grid};
+use bfs_maze_engine::generate::{Kind, Recipe, generate};
+use bfs_maze_engine::{Cell, Grid, Progress};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -40,15 +41,19 @@ fn read(path: &Path) -> Map {
 
 fn generated() -> Vec<Map> {
     let mut rng = Pcg64::seed_from_u64(1);
-    let scattered = |percent: u32| {
-        let grid = Grid::from_rows(512, 512, |_, values| {
-            values.fill_with(|| u8::from(!rng.random_ratio(percent, 100)));
-            Ok(())
-        });
-        let grid = grid.unwrap();
+    let map = |(name, kind, density): (&str, Kind, Option<u8>)| {
+        let recipe = Recipe { kind, rows: 512, cols: 512, seed: 1, density, loops: 10 };
+        let grid = generate(&recipe, &Progress::default()).unwrap().grid;
         let mut cell = || grid.open().nth(rng.random_range(0..grid.open_count())).unwrap();
         let problems = (0..PROBLEMS).map(|_| (cell(), cell())).collect();
-        Map { name: format!("obstacles-{percent}"), grid: grid.into(), problems }
+        Map { name: name.to_owned(), grid, problems }
     };
-    [1, 10, 25].map(scattered).into()
+    [
+        ("obstacles-1", Kind::Obstacles, Some(1)),
+        ("obstacles-25", Kind::Obstacles, Some(25)),
+        ("caves", Kind::Caves, Some(35)),
+        ("backtracker", Kind::Backtracker, None),
+    ]
+    .map(map)
+    .into()
 }

@@ -7,7 +7,7 @@ use crate::{Cell, Direction, FLOOR, Grid, Result, WALL};
 const ROUNDS: usize = 5;
 
 /// The majority grows with each round. These thousandths of rock end as about 0, 10 … 100%.
-const FIRST_ROCK: [usize; 11] = [0, 370, 416, 448, 475, 500, 525, 552, 584, 630, 1000];
+const FIRST_ROCK: [usize; 11] = [290, 383, 425, 454, 478, 501, 524, 549, 578, 620, 710];
 
 pub fn grow(mut canvas: Canvas<impl Observer>, random: &mut Random, density: u8) -> Result<Grid> {
     let (rows, cols) = (canvas.rows, canvas.cols);
@@ -39,6 +39,9 @@ pub fn grow(mut canvas: Canvas<impl Observer>, random: &mut Random, density: u8)
 }
 
 fn first_rock(density: usize) -> usize {
+    if density.is_multiple_of(100) {
+        return 10 * density;
+    }
     let (low, high) = (FIRST_ROCK[density / 10], FIRST_ROCK[density.div_ceil(10)]);
     low + (high - low) * (density % 10) / 10
 }

@@ -5,16 +5,18 @@ use super::{Random, Rooms};
 use crate::search::Observer;
 use crate::{Cell, Direction, Result};
 
+const PILES: usize = 64;
+
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
-    // A step for each of a room's two doors as it is shuffled in, and one for the room.
+    // A step to deal a room's two doors, and a step to try each.
     rooms.canvas.steps = 3 * rooms.count();
     let mut connected = Sets::new(rooms.count());
-    for door in shuffled_doors(rooms, random)? {
+    for door in shuffled_doors(rooms, random)?.into_iter().flatten() {
         let (room, next) = door.rooms();
         if connected.unite(rooms.index(room), rooms.index(next)) {
             rooms.join(room, next)?;
         } else {
-            rooms.canvas.advance(0)?;
+            rooms.canvas.advance(1)?;
         }
     }
     Ok(())
@@ -34,17 +36,17 @@ impl Door {
     }
 }
 
-fn shuffled_doors(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<Vec<Door>> {
-    let mut doors = Vec::with_capacity(2 * rooms.count());
+/// Deals the doors into random piles, each in reading order. A full shuffle makes the same kind of
+/// maze, but then every door of a large grid has to wait for memory.
+fn shuffled_doors(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<[Vec<Door>; PILES]> {
+    let mut piles = [const { Vec::new() }; PILES];
     for room in rooms.all() {
         for direction in [Direction::Right, Direction::Down] {
             if rooms.contains(room.step(direction)) {
-                let last = doors.len();
-                doors.push(Door::new(room, direction));
-                doors.swap(last, random.below(last + 1));
+                piles[random.below(PILES)].push(Door::new(room, direction));
             }
         }
-        rooms.canvas.advance(2)?;
+        rooms.canvas.advance(1)?;
     }
-    Ok(doors)
+    Ok(piles)
 }

@@ -49,7 +49,7 @@ impl Kind {
     pub fn default_density(self) -> Option<u8> {
         match self {
             Self::Obstacles => Some(30),
-            Self::Caves => Some(40),
+            Self::Caves => Some(50),
             _ => None,
         }
     }

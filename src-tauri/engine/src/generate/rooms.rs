@@ -80,6 +80,7 @@ impl<'a, O: Observer> Rooms<'a, O> {
             self.open_dead_ends(random, loops)?;
         }
         self.thin_seams(random, loops);
+        // With a side of 2 the last room is not in the corner, and in a grid of one room nothing is joined.
         let last = self.place(Cell::new(self.rows - 1, self.cols - 1));
         for col in [last.col(), self.canvas.cols - 1] {
             self.canvas.set_open(Cell::new(last.row(), col), true);

@@ -1,0 +1,207 @@
+//! What every generated maze promises.
+
+mod support;
+
+use std::collections::{HashMap, HashSet};
+
+use bfs_maze_engine::generate::{Kind, Recipe, generate, generate_observed};
+use bfs_maze_engine::search::{Observer, Side};
+use bfs_maze_engine::{Cell, Direction, Error, Grid, MAX_SIDE, Maze, Progress};
+use strum::VariantArray;
+use support::cells;
+
+fn recipe(kind: Kind, rows: usize, cols: usize) -> Recipe {
+    Recipe { kind, rows, cols, seed: 7, density: None, loops: 0 }
+}
+
+fn make(recipe: Recipe) -> Maze {
+    generate(&recipe, &Progress::default()).unwrap()
+}
+
+/// Every kind at every small size and as long strips, each with a seed of its own.
+fn recipes() -> impl Iterator<Item = Recipe> {
+    let small = (1..=12).flat_map(|rows| (1..=12).map(move |cols| (rows, cols)));
+    let sizes = small.chain([(1, MAX_SIDE), (MAX_SIDE, 2), (3, MAX_SIDE), (700, 10), (64, 65)]);
+    sizes.zip(0..).flat_map(|((rows, cols), seed)| {
+        Kind::VARIANTS.iter().map(move |&kind| Recipe { seed, ..recipe(kind, rows, cols) })
+    })
+}
+
+fn open_beside(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
+    Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(|&next| grid.is_open(next))
+}
+
+fn reachable(maze: &Maze) -> HashSet<Cell> {
+    let (mut seen, mut stack) = (HashSet::from([maze.start]), vec![maze.start]);
+    while let Some(cell) = stack.pop() {
+        stack.extend(open_beside(&maze.grid, cell).filter(|&next| seen.insert(next)));
+    }
+    seen
+}
+
+struct Watch<F>(F);
+
+impl<F: FnMut(Cell)> Observer for Watch<F> {
+    fn taken(&mut self, _: Side, cell: Cell) {
+        self.0(cell);
+    }
+}
+
+#[test]
+fn every_maze_is_solvable_from_corner_to_corner() {
+    for recipe in recipes() {
+        for (density, loops) in [(None, 0), (Some(100), 100), (Some(60), 40)] {
+            let maze = make(Recipe { density, loops, ..recipe });
+            assert_eq!((maze.grid.rows(), maze.grid.cols()), (recipe.rows, recipe.cols));
+            assert_eq!(
+                (maze.start, maze.end),
+                (Cell::new(0, 0), Cell::new(recipe.rows - 1, recipe.cols - 1))
+            );
+            assert!(reachable(&maze).contains(&maze.end), "{recipe:?} {density:?} {loops}");
+        }
+    }
+}
+
+#[test]
+fn a_perfect_maze_is_one_tree_that_fills_the_grid() {
+    for recipe in recipes().filter(|recipe| recipe.kind.is_perfect()) {
+        let maze = make(recipe);
+        let grid = &maze.grid;
+        let links: usize =
+            cells(grid).filter(|&cell| grid.is_open(cell)).map(|cell| open_beside(grid, cell).count()).sum();
+        assert_eq!(reachable(&maze).len(), grid.open_count(), "{recipe:?} is in pieces");
+        assert_eq!(links / 2, grid.open_count() - 1, "{recipe:?} has a cycle");
+        assert!(grid.open_count() + 1 >= 2 * recipe.rows.div_ceil(2) * recipe.cols.div_ceil(2), "{recipe:?}");
+    }
+}
+
+#[test]
+fn loops_open_their_share_of_dead_ends() {
+    for &kind in Kind::VARIANTS.iter().filter(|kind| kind.is_perfect()) {
+        for side in [100, 101] {
+            let [all, half, none] = [0, 50, 100].map(|loops| {
+                let grid = make(Recipe { loops, ..recipe(kind, side, side) }).grid;
+                cells(&grid)
+                    .filter(|&cell| grid.is_open(cell) && open_beside(&grid, cell).count() == 1)
+                    .count()
+            });
+            assert!((35..=60).contains(&(100 * half / all)), "{kind}: {half} of {all}");
+            assert_eq!(none, 0, "{kind}");
+        }
+    }
+}
+
+#[test]
+fn density_is_the_share_of_walls() {
+    for density in [0, 5, 10, 30, 50, 75, 90] {
+        let walls = |kind| {
+            90_000 - make(Recipe { density: Some(density), ..recipe(kind, 300, 300) }).grid.open_count()
+        };
+        let asked = 900 * usize::from(density);
+        assert_eq!(walls(Kind::Obstacles), asked);
+        assert!(
+            walls(Kind::Caves).abs_diff(asked) <= asked.min(900 * 4),
+            "{density}: {}",
+            walls(Kind::Caves)
+        );
+    }
+}
+
+#[test]
+fn terrain_is_smooth_and_has_every_cost() {
+    let grid = make(recipe(Kind::Terrain, 200, 200)).grid;
+    assert_eq!(cells(&grid).map(|cell| grid.get(cell)).collect::<HashSet<_>>(), (1..=9).collect());
+    assert!(
+        cells(&grid)
+            .all(|cell| open_beside(&grid, cell).all(|next| grid.get(cell).abs_diff(grid.get(next)) <= 1))
+    );
+}
+
+#[test]
+fn wilson_makes_every_tree_equally_often() {
+    let mut counts = HashMap::new();
+    for seed in 0..6000 {
+        let grid = make(Recipe { seed, ..recipe(Kind::Wilson, 3, 5) }).grid;
+        *counts.entry([0, 1, 2].map(|row| grid.row(row))).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 15, "2 × 3 rooms have 15 trees");
+    assert!(counts.values().all(|count| (330..470).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn the_observer_hears_of_every_change_and_changes_nothing() {
+    for recipe in recipes().map(|recipe| Recipe { loops: 30, ..recipe }) {
+        let mut heard = Vec::new();
+        let maze =
+            generate_observed(&recipe, &Progress::default(), &mut Watch(|cell| heard.push(cell))).unwrap();
+        assert_eq!(maze, make(recipe));
+        assert!(heard.len() <= recipe.rows * recipe.cols + 2, "{recipe:?}");
+        assert!(heard.iter().all(|&cell| maze.grid.contains(cell)), "{recipe:?}");
+        let heard: HashSet<Cell> = heard.into_iter().collect();
+        assert!(
+            cells(&maze.grid).all(|cell| maze.grid.get(cell) == recipe.kind.blank() || heard.contains(&cell))
+        );
+    }
+}
+
+#[test]
+fn every_kind_shows_progress_and_stops_soon_after_a_cancel() {
+    for &kind in Kind::VARIANTS {
+        let (recipe, progress, mut heard) = (recipe(kind, 600, 600), Progress::default(), 0);
+        generate(&recipe, &progress).unwrap();
+        assert!(progress.percent() >= 90, "{kind}");
+        let mut cancel = Watch(|_| {
+            progress.cancel();
+            heard += 1;
+        });
+        assert_eq!(generate_observed(&recipe, &progress, &mut cancel), Err(Error::Cancelled));
+        assert!(heard < 20_000, "{kind} went on for {heard} cells");
+    }
+}
+
+#[test]
+fn a_bad_recipe_is_refused() {
+    let good = recipe(Kind::Caves, 5, 5);
+    for (recipe, error) in [
+        (Recipe { rows: 0, ..good }, Error::Size),
+        (Recipe { cols: usize::MAX, ..good }, Error::Size),
+        (Recipe { density: Some(101), ..good }, Error::Percent),
+        (Recipe { loops: 101, ..good }, Error::Percent),
+    ] {
+        assert_eq!(generate(&recipe, &Progress::default()), Err(error));
+    }
+}
+
+/// People have shared these seeds. If this fails, mend the generator and leave the numbers.
+#[test]
+fn a_seed_gives_the_same_maze_in_every_release() {
+    let fingerprint = |kind| {
+        let mazes = [
+            recipe(kind, 31, 45),
+            Recipe { seed: u64::MAX, density: Some(37), loops: 25, ..recipe(kind, 40, 26) },
+            Recipe { seed: 0, ..recipe(kind, 6, 600) },
+        ]
+        .map(make);
+        let values = mazes.iter().flat_map(|maze| cells(&maze.grid).map(|cell| maze.grid.get(cell)));
+        values.fold(0x811c_9dc5_u32, |hash, value| (hash ^ u32::from(value)).wrapping_mul(0x0100_0193))
+    };
+    let found: Vec<String> =
+        Kind::VARIANTS.iter().map(|&kind| format!("{kind} {:08x}", fingerprint(kind))).collect();
+    assert_eq!(
+        found,
+        [
+            "backtracker 99df59ab",
+            "prim c62281cd",
+            "kruskal 0076dddd",
+            "wilson bee6a7e9",
+            "division 9592913c",
+            "eller 0d99c4e6",
+            "hunt-and-kill 289d74f8",
+            "sidewinder a438aa41",
+            "binary-tree ac14cffb",
+            "obstacles b4221c5c",
+            "caves 3ecdd788",
+            "terrain 902fab6a"
+        ]
+    );
+}
