@@ -5,16 +5,20 @@
 
 mod commands;
 mod preferences;
+mod recovery;
 mod session;
 mod shared;
 mod status;
+mod window;
 #[cfg(test)]
 mod wire;
 
-use commands::{classic, look, panel, settings, workbench};
+use commands::{classic, files, look, panel, settings, workbench};
 
 fn main() {
-    tauri::Builder::default()
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(window::on_second_start))
+        .plugin(tauri_plugin_dialog::init())
         .manage(shared::Shared::default())
         .invoke_handler(tauri::generate_handler![
             classic::init_maze,
@@ -22,6 +26,9 @@ fn main() {
             classic::random_obstacle,
             classic::find_path,
             classic::cancel,
+            files::open,
+            files::decide_open,
+            files::save,
             look::status,
             look::frame,
             look::cell_value,
@@ -38,6 +45,8 @@ fn main() {
             settings::preferences,
             settings::set_preferences,
         ])
-        .run(tauri::generate_context!())
+        .build(tauri::generate_context!())
         .expect("BFS Maze could not open its window");
+    recovery::start(app.handle());
+    app.run(window::on_event);
 }

@@ -31,6 +31,12 @@ impl Shared {
         self.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Sleeps until `look` gives something other than `seen`, and returns that.
+    pub fn next<T: PartialEq>(&self, seen: &T, look: impl Fn(&Session) -> T) -> T {
+        let waited = self.changed.wait_while(self.lock(), |session| look(session) == *seen);
+        look(&waited.unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// The session, once no job runs or `patience` is used up.
     pub fn when_idle(&self, patience: Duration) -> MutexGuard<'_, Session> {
         let waited = self.changed.wait_timeout_while(self.lock(), patience, |session| session.is_busy());

@@ -36,6 +36,8 @@ pub struct Status {
     pub barrier: Option<Barrier>,
 
     pub job: Option<Running>,
+    /// The name of a file that waits for a decision about the unsaved work.
+    pub waiting: Option<String>,
     pub failure: Option<Error>,
     pub notice: Option<Notice>,
 }
@@ -68,5 +70,23 @@ pub struct Running {
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Notice {
-    Saved { name: String },
+    Saved {
+        name: String,
+    },
+    /// Unsaved work is back from an earlier run, and perhaps there is `more`.
+    Recovered {
+        more: bool,
+    },
+    /// The recovery file could not be read, and is now at `path`.
+    SetAside {
+        path: String,
+    },
+    /// The recovery file could not be written.
+    NotKept {
+        error: Error,
+    },
+    /// The same, when the window was about to close.
+    NotClosed {
+        error: Error,
+    },
 }

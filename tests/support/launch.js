@@ -33,18 +33,20 @@ function environment(home, display) {
  * Opens the app on a screen of its own and waits for the first frame.
  *
  * @param {object} [options]
+ * @param {string} [options.binary] a program that starts the app in its turn
  * @param {string[]} [options.args] the command line
  * @param {Record<string, string>} [options.env] more variables, such as `LANG` or `GDK_SCALE`
  * @param {string} [options.home] an earlier app's `home`, to restart with its settings
  * @param {{width: number, height: number}} [options.screen] in device pixels
  */
-export async function launch({ args = [], env = {}, home = tempFolder(), screen } = {}) {
+export async function launch({ binary = BINARY, args = [], env = {}, home = tempFolder(), screen } = {}) {
   if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing: run ./dev test, or set BFS_MAZE_BIN.`);
   const display = await startDisplay(screen);
   let app;
   try {
     const variables = { ...environment(home, display.name), ...env };
-    app = new App(await startSession({ binary: BINARY, args, env: variables }), display, home);
+    app = new App(await startSession({ binary, args, env: variables }), display, home);
+    app.env = variables;
     await app.ready();
     return app;
   } catch (error) {

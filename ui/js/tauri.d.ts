@@ -3,5 +3,6 @@
 interface Window {
   __TAURI__: {
     core: { invoke<T>(command: string, args?: object): Promise<T> };
+    event: { listen(name: string, listener: () => unknown): Promise<unknown> };
   };
 }

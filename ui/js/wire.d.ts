@@ -26,7 +26,7 @@ export type Language = "en" | "zh";
 
 export type Layer = { "kind": "answer", explain: boolean, };
 
-export type Notice = { "code": "saved", name: string, };
+export type Notice = { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
 
 export type Preferences = { language: Language, };
 
@@ -90,7 +90,11 @@ automatic: Algorithm,
 /**
  * The algorithms that cannot serve, and why.
  */
-refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, job: Running | null, failure: Failure | null, notice: Notice | null, };
+refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, job: Running | null, 
+/**
+ * The name of a file that waits for a decision about the unsaved work.
+ */
+waiting: string | null, failure: Failure | null, notice: Notice | null, };
 
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 

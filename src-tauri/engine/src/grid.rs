@@ -76,6 +76,23 @@ impl Grid {
         Ok(Self { surcharges, terrain_count, ..Self::from_open(open) })
     }
 
+    /// Gives a grid with no terrain the [`surcharges`](Self::surcharges) of one with the same walls.
+    /// Nothing if they make a cell cost too much.
+    pub fn with_surcharges(mut self, surcharges: Vec<Option<Arc<[u8]>>>) -> Option<Self> {
+        for row in surcharges.iter().flatten() {
+            if row.iter().fold(0, |most, &extra| extra.max(most)) > MAX_COST - FLOOR {
+                return None;
+            }
+            self.terrain_count += row.iter().filter(|&&extra| extra > 0).count();
+        }
+        Some(Self { surcharges, ..self })
+    }
+
+    /// For each row that has had terrain, what its cells cost above `FLOOR`.
+    pub fn surcharges(&self) -> &[Option<Arc<[u8]>>] {
+        &self.surcharges
+    }
+
     pub fn rows(&self) -> usize {
         self.open.rows()
     }

@@ -3,6 +3,7 @@
 //! Every command is `async`, because any other would run on the window's own thread.
 
 pub mod classic;
+pub mod files;
 pub mod look;
 pub mod panel;
 pub mod settings;

@@ -3,6 +3,7 @@
 mod answer;
 mod document;
 mod edit;
+mod files;
 mod history;
 mod job;
 mod view;
@@ -16,6 +17,7 @@ use answer::Answer;
 pub use document::{Document, File};
 use edit::Stroke;
 pub use edit::Tool;
+pub use files::{Decision, Source, Stamp, has_maze_extension};
 use history::{Change, History};
 use job::Job;
 pub use job::{PROGRESS_INTERVAL, Work};
@@ -30,6 +32,8 @@ pub struct Session {
     /// Whether each change is followed by a new search.
     is_live: bool,
     job: Option<Job>,
+    /// What will be opened once the person has decided about the unsaved work.
+    waiting: Option<Source>,
     /// What the latest action has to say.
     failure: Option<Error>,
     notice: Option<Notice>,
@@ -53,6 +57,7 @@ impl Session {
             answer: None,
             is_live: false,
             job: None,
+            waiting: None,
             failure: None,
             notice: None,
             serial: 0,

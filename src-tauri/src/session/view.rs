@@ -7,8 +7,8 @@ use serde::Deserialize;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use super::Session;
 use super::job::Job;
+use super::{Session, Source};
 use crate::status::Status;
 
 /// What a frame shows over the maze.
@@ -60,6 +60,7 @@ impl Session {
             job: self.job.as_ref().map(Job::status),
             answer: self.answer.as_ref().map(|answer| answer.report),
             barrier: self.answer.as_ref().and_then(|answer| answer.barrier),
+            waiting: self.waiting.as_ref().map(Source::name),
             failure: self.failure.clone(),
             notice: self.notice.clone(),
         }

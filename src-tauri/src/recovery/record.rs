@@ -1,0 +1,182 @@
+//! The recovery file: two lines of text, the grid as it lies in memory, and a checksum.
+//! `docs/keeping-work.md` describes it.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
+
+use bfs_maze_engine::{Bits, Cell, Diagonal, Grid, Maze};
+use crc32fast::Hasher;
+use serde::{Deserialize, Serialize};
+
+use crate::session::{Document, File};
+
+const SIGNATURE: &[u8] = b"bfs-maze-recovery 1\n";
+/// Room for the number of every row and the longest path.
+const MAX_HEADER_BYTES: u64 = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    rows: usize,
+    cols: usize,
+    start: Cell,
+    end: Cell,
+    diagonal: Diagonal,
+    unsaved: bool,
+    name: Option<String>,
+    save_path: Option<String>,
+    terrain_rows: Vec<usize>,
+}
+
+/// A document's own copy. Unlike a snapshot, it costs an edit nothing while the disk takes its time.
+pub struct Record {
+    header: Header,
+    open: Bits,
+    surcharges: Vec<Option<Arc<[u8]>>>,
+}
+
+impl Record {
+    pub fn of(document: &Document) -> Self {
+        let Maze { ref grid, start, end, diagonal } = document.maze;
+        let file = document.file.as_ref();
+        let header = Header {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            start,
+            end,
+            diagonal,
+            unsaved: document.is_unsaved(),
+            name: file.map(|file| file.name.clone()),
+            // Without its path, which is all that JSON cannot hold, Save just asks again.
+            save_path: file.and_then(|file| Some(file.save_path.as_ref()?.to_str()?.to_owned())),
+            terrain_rows: (0..grid.rows()).filter(|&row| grid.surcharges()[row].is_some()).collect(),
+        };
+        Self { header, open: grid.open().clone(), surcharges: grid.surcharges().to_vec() }
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let header = serde_json::to_vec(&self.header)?;
+        let bit_rows = (0..self.header.rows).map(|row| self.open.row(row));
+        let terrain_rows = self.surcharges.iter().flatten().map(|row| &row[..]);
+        let mut checksum = Hasher::new();
+        for part in [SIGNATURE, &header, b"\n"].into_iter().chain(bit_rows).chain(terrain_rows) {
+            checksum.update(part);
+            out.write_all(part)?;
+        }
+        out.write_all(&checksum.finalize().to_le_bytes())
+    }
+}
+
+/// The document in `length` bytes of `input`, unless they are damaged or of another version.
+pub fn read(mut input: impl BufRead, length: u64) -> Option<Document> {
+    let mut text = Vec::new();
+    for _ in 0..2 {
+        input.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut text).ok()?;
+    }
+    let header: Header = serde_json::from_slice(text.strip_prefix(SIGNATURE)?).ok()?;
+    let Header { rows, cols, .. } = header;
+    Grid::check_size(rows, cols).ok()?;
+    let promised = text.len() + rows * cols.div_ceil(8) + header.terrain_rows.len() * cols + size_of::<u32>();
+    if promised as u64 != length || header.terrain_rows.len() > rows {
+        return None;
+    }
+
+    let mut checksum = Hasher::new();
+    checksum.update(&text);
+    let mut next = |count: usize| {
+        let mut bytes = vec![0; count];
+        input.read_exact(&mut bytes).ok()?;
+        checksum.update(&bytes);
+        Some(bytes)
+    };
+    let mut open = Bits::new(rows, cols);
+    for row in 0..rows {
+        open.set_row(row, &next(cols.div_ceil(8))?);
+    }
+    let mut surcharges = vec![None; rows];
+    for &row in &header.terrain_rows {
+        *surcharges.get_mut(row)? = Some(next(cols)?.into());
+    }
+    let mut stored = [0; size_of::<u32>()];
+    input.read_exact(&mut stored).ok()?;
+    if u32::from_le_bytes(stored) != checksum.finalize() {
+        return None;
+    }
+
+    let grid = Grid::from_open(open).with_surcharges(surcharges)?;
+    let maze = Maze::new(grid, header.start, header.end, header.diagonal).ok()?;
+    let file = header.name.map(|name| File { name, save_path: header.save_path.map(Into::into) });
+    Some(if header.unsaved { Document::unsaved(maze, file) } else { Document::saved(maze, file) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Walls everywhere, and terrain in every third row.
+    fn maze(rows: usize, cols: usize) -> Maze {
+        let mut grid = Grid::new(rows, cols).unwrap();
+        for index in 1..rows * cols - 1 {
+            let (row, col) = (index / cols, index % cols);
+            grid.set(Cell::new(row, col), (index * index / 7 % if row % 3 == 1 { 10 } else { 2 }) as u8);
+        }
+        Maze::new(grid, Cell::new(rows - 1, cols - 1), Cell::new(0, 0), Diagonal::OneCorner).unwrap()
+    }
+
+    fn bytes_of(document: &Document) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        Record::of(document).write(&mut bytes).unwrap();
+        bytes
+    }
+
+    fn read_bytes(bytes: &[u8]) -> Option<Document> {
+        read(bytes, bytes.len() as u64)
+    }
+
+    #[test]
+    fn everything_comes_back() {
+        for (rows, cols) in [(1, 1), (1, 70), (70, 1), (8, 8), (9, 63), (65, 129)] {
+            let file =
+                File { name: "迷宫\n.maze".into(), save_path: Some("/a \"b\"/迷宫\n.maze".into()) };
+            let maze = maze(rows, cols);
+            for document in [Document::unsaved(maze.clone(), Some(file)), Document::saved(maze, None)] {
+                let back = read_bytes(&bytes_of(&document)).unwrap();
+                assert_eq!(back.maze, document.maze);
+                assert!(back.file == document.file);
+                assert_eq!(back.is_unsaved(), document.is_unsaved());
+            }
+        }
+    }
+
+    #[test]
+    fn a_cell_without_terrain_takes_one_bit() {
+        let bytes = bytes_of(&Document::saved(Maze::empty(1000, 800).unwrap(), None));
+        assert!((100_000..100_200).contains(&bytes.len()));
+    }
+
+    #[test]
+    fn any_flipped_bit_and_any_other_length_is_refused() {
+        let bytes = bytes_of(&Document::unsaved(maze(5, 11), None));
+        for bit in 0..bytes.len() * 8 {
+            let mut damaged = bytes.clone();
+            damaged[bit / 8] ^= 1 << (bit % 8);
+            assert!(read_bytes(&damaged).is_none(), "bit {bit}");
+            assert!(read_bytes(&bytes[..bit / 8]).is_none(), "{} bytes", bit / 8);
+        }
+        assert!(read_bytes(&[&bytes[..], &[0]].concat()).is_none());
+    }
+
+    #[test]
+    fn a_good_checksum_does_not_excuse_an_impossible_maze() {
+        let faults: [fn(&mut Record); 3] = [
+            |record| record.header.start = Cell::new(5, 0),
+            |record| record.header.terrain_rows[0] = 5,
+            |record| record.surcharges[1] = Some([9; 11].into()),
+        ];
+        for fault in faults {
+            let (mut record, mut bytes) = (Record::of(&Document::unsaved(maze(5, 11), None)), Vec::new());
+            fault(&mut record);
+            record.write(&mut bytes).unwrap();
+            assert!(read_bytes(&bytes).is_none());
+        }
+    }
+}

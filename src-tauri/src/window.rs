@@ -1,0 +1,120 @@
+//! The native window: its title, the ways that a file reaches it, and closing.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{env, thread};
+
+use bfs_maze_engine::Result;
+use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WebviewWindow, WindowEvent};
+
+use crate::commands::files::wait_for_saves;
+use crate::recovery;
+use crate::session::{Session, Source};
+use crate::shared::{Shared, change};
+use crate::status::Notice;
+
+pub fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
+    app.get_webview_window("main")
+}
+
+/// Makes a change that the page did not ask for, and tells it to look.
+fn announce(app: &AppHandle, news: impl FnOnce(&mut Session)) {
+    change(app, news);
+    app.emit("changed", ()).ok();
+}
+
+/// Puts news on the status line, in place of whatever it says.
+pub fn report(app: &AppHandle, news: Result<Notice>) {
+    announce(app, |session| session.act(|session| news.map(|notice| session.tell(notice))));
+}
+
+/// The way in for every file: from the dialog, a drop, the command line or a second start.
+pub fn open(app: &AppHandle, path: PathBuf) {
+    let app = app.clone();
+    // The window's thread never waits for the session.
+    thread::spawn(move || announce(&app, |session| session.open(Source::Path(path))));
+}
+
+pub fn on_event(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::Ready => on_ready(app),
+        RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
+            if let Some(path) = paths.into_iter().next() {
+                open(app, path);
+            }
+        }
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            if let Some(path) = urls.iter().find_map(|url| url.to_file_path().ok()) {
+                open(app, path);
+            }
+        }
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
+            api.prevent_close();
+            let app = app.clone();
+            thread::spawn(move || close(&app));
+        }
+        // Quit on macOS comes straight here.
+        RunEvent::Exit => {
+            wait_for_saves();
+            recovery::keep_now(app).ok();
+        }
+        _ => {}
+    }
+}
+
+/// Another start of the app has handed over its command line and ended.
+pub fn on_second_start(app: &AppHandle, args: Vec<String>, folder: String) {
+    if let Some(file) = args.get(1) {
+        open(app, Path::new(&folder).join(file));
+    }
+    if let Some(window) = main_window(app) {
+        window.unminimize().and_then(|()| window.set_focus()).ok();
+    }
+}
+
+fn on_ready(app: &AppHandle) {
+    if let Some(file) = env::args_os().nth(1) {
+        open(app, file.into());
+    }
+    if let Some(window) = main_window(app) {
+        #[cfg(target_os = "linux")]
+        reload_after_crash(&window);
+        thread::spawn(move || follow_title(&window));
+    }
+}
+
+fn follow_title(window: &WebviewWindow) {
+    let mut shown = String::new();
+    loop {
+        shown = Shared::of(window.app_handle()).next(&shown, title);
+        window.set_title(&shown).ok();
+    }
+}
+
+fn title(session: &Session) -> String {
+    let document = session.document();
+    let mark = if document.is_unsaved() { "*" } else { "" };
+    document.file.as_ref().map_or("BFS Maze".into(), |file| format!("{}{mark} – BFS Maze", file.name))
+}
+
+/// Closing asks nothing, since the work comes back. If it would not, the window stays open once.
+fn close(app: &AppHandle) {
+    static WARNED: AtomicBool = AtomicBool::new(false);
+    wait_for_saves();
+    let kept = recovery::keep_now(app);
+    let is_unsaved = Shared::of(app).lock().document().is_unsaved();
+    match kept {
+        Err(error) if is_unsaved && !WARNED.swap(true, Relaxed) => {
+            report(app, Ok(Notice::NotClosed { error }));
+        }
+        _ => app.exit(0),
+    }
+}
+
+/// The page holds nothing of the maze, so a new one shows the same. Tauri has no hook for this on Linux.
+#[cfg(target_os = "linux")]
+fn reload_after_crash(window: &WebviewWindow) {
+    use webkit2gtk::WebViewExt;
+    window.with_webview(|view| _ = view.inner().connect_web_process_terminated(|view, _| view.reload())).ok();
+}
