@@ -59,6 +59,21 @@ describe("the keyboard", () => {
     assert.deepEqual(await app.picture(), ["S..#", "....", "...E"]);
   });
 
+  it("puts the start and the end at the cursor with S and E", async () => {
+    await startOnGrid();
+    await app.press("Down", "s", "Right", "Right", "e");
+    await tabTo(".calc");
+    assert.deepEqual(await app.picture(), ["....", "S.E.", "...."]);
+  });
+
+  it("lists the keys on ?, until Esc", async () => {
+    await app.press("?");
+    assert.ok(await app.isShown("dialog.keys"));
+    assert.match(await app.text("dialog.keys"), /Ctrl\+Z.*Undo/);
+    await app.press("Esc");
+    assert.ok(!(await app.isShown("dialog.keys")));
+  });
+
   it("presses the focused button with Enter, and nothing else", async () => {
     await startOnGrid();
     await tabTo(".random");

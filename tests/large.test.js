@@ -44,7 +44,36 @@ describe("a large grid", () => {
     assertPathLine(await app.screenshot(".grid"));
   });
 
+  it("shows walls as a picture when cells share a pixel", async () => {
+    await app.reset(3000, 3000);
+    await app.drag([
+      [1502, 500],
+      [1502, 2500],
+    ]);
+    const grid = await app.screenshot(".grid");
+    for (let x = 101; x < 500; x++)
+      assert.ok(grid.brightness({ x, y: 300, width: 1, height: 1 }) < 230, `a gap at x = ${x}`);
+    assert.equal(grid.brightness({ y: 20, height: 275 }), 255, "the floor stays white");
+
+    await app.workbench();
+    await app.choose("#kind", "obstacles");
+    const shades = [];
+    for (const density of [10, 30, 60]) {
+      await app.fill("#density", density);
+      await app.click(".generate");
+      shades.push((await app.screenshot(".grid")).brightness({ x: 400, y: 100, width: 100, height: 100 }));
+    }
+    assert.ok(shades[0] > shades[1] + 15 && shades[1] > shades[2] + 15, `more walls are darker: ${shades}`);
+  });
+
+  // The default search is over before a person could see its progress or stop it.
+  async function chooseSlowSearch() {
+    await app.workbench();
+    await app.choose("#algorithm", "bfs");
+  }
+
   it("cancels a long search on Esc, and works on", async () => {
+    await chooseSlowSearch();
     await app.reset(LIMIT, LIMIT);
     await app.perform(clicks([await app.centre(".calc")]), keys(["Esc"]));
     assert.match(await app.status(), /Cancelled/);
@@ -56,18 +85,9 @@ describe("a large grid", () => {
   });
 
   it("shows progress, then the path as a line, at 16,384 × 16,384", async () => {
+    await chooseSlowSearch();
     await app.reset(LIMIT, LIMIT);
-    // Polling could miss progress that shows only for a moment.
-    await app.evaluate(() => {
-      const look = () => {
-        const status = document.querySelector("[role=status]").textContent;
-        if (document.querySelector("progress")?.offsetWidth) window.progressSeen = status;
-        if (!status.includes("Reached the end")) requestAnimationFrame(look);
-      };
-      look();
-    });
-    await app.click(".calc");
-    assert.match((await app.evaluate(() => window.progressSeen)) ?? "no progress bar", /Searching.*\d+%/);
+    assert.match(await app.progressDuring(() => app.click(".calc")), /Searching.*\d+%/);
     assert.match(await app.status(), /Reached the end.*\b32,?766 steps/);
     assertPathLine(await app.screenshot(".grid"));
   });

@@ -26,7 +26,7 @@ async function assertOneControlRow(app) {
 async function assertAllInReach(app) {
   await app.click(".calc");
   const { width, height } = await app.viewport();
-  for (const selector of ["h2", ".language", ...CONTROLS, ".table", "[role=status]"]) {
+  for (const selector of ["h2", ".language", ".workbench", ...CONTROLS, ".table", "[role=status]"]) {
     const box = await app.box(selector);
     const inside = box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height;
     assert.ok(inside, `${selector} at ${JSON.stringify(box)} is outside ${width} × ${height}`);
@@ -57,7 +57,43 @@ describe("the window", () => {
     assertNear(table.y, 146, 4, "the table's top");
     assert.deepEqual([table.width, table.height], [602, 602]);
     assert.ok((await app.box(".language")).left >= heading.right, "the language button is on the right");
+    assertNear((await app.box(".workbench")).right, table.right, 2, "the Workbench button's right");
+    assert.ok(!(await app.isShown("#panel")));
     await assertOneControlRow(app);
+  });
+
+  it("widens for the workbench, and is as before once that closes", async () => {
+    const before = await app.screenshot(".table");
+    await app.workbench();
+    const panel = await app.box("#panel");
+    assert.deepEqual(await app.viewport(), { width: 800 + panel.width, height: 800 });
+    assert.equal(panel.left, 800);
+    await app.workbench(false);
+    assert.deepEqual(await app.viewport(), { width: 800, height: 800 });
+    assert.ok((await app.screenshot(".table")).equals(before));
+  });
+
+  it("does not move the page when the workbench opens", { todo: true }, async (test) => {
+    test.after(() => app.workbench(false));
+    const table = await app.box(".table");
+    await app.workbench();
+    assert.deepEqual(await app.box(".table"), table);
+  });
+
+  it("clips nothing in the workbench, in either language", async () => {
+    await app.workbench();
+    await app.tool("terrain");
+    await app.choose("#algorithm", "astar");
+    const clipped = () =>
+      [...document.querySelectorAll("#panel :is(.sections, button, label, h3, p)")]
+        .filter((it) => it.scrollWidth > it.clientWidth + 1)
+        .map((it) => it.textContent);
+    for (let language = 0; language < 2; language++) {
+      assert.deepEqual(await app.evaluate(clipped), []);
+      await app.click(".language");
+    }
+    await app.choose("#algorithm", "auto");
+    await app.workbench(false);
   });
 
   it("gives each cell a 1 px black border, so that inner lines are 2 px", async () => {
@@ -75,6 +111,26 @@ describe("the window", () => {
     await app.resizeWindow(500, 500);
     await assertAllInReach(app);
   });
+
+  it("shows the whole of a long status line at 500 × 500", { todo: true }, async () => {
+    await app.resizeWindow(800, 800);
+    await app.workbench();
+    await app.choose("#algorithm", "astar");
+    await app.choose("#heuristic", "manhattan");
+    await app.fill("#weight", 2.5);
+    await app.choose("#diagonal", "no-corners");
+    await app.workbench(false);
+    await app.reset(40, 40);
+    await app.drag([
+      [10, 30],
+      [30, 30],
+      [30, 10],
+    ]);
+    await app.resizeWindow(500, 500);
+    await app.click(".calc");
+    const { bottom } = await app.box("[role=status]");
+    assert.ok(bottom <= 500, `"${await app.status()}" ends at ${bottom}`);
+  });
 });
 
 describe("the screen", () => {
@@ -83,6 +139,10 @@ describe("the screen", () => {
       const { height } = await app.viewport();
       assert.ok(height <= 600, `the window is ${height} px tall`);
       await assertAllInReach(app);
+
+      await app.workbench();
+      assert.ok((await app.viewport()).width <= 1024, "the workbench widens it no further than the screen");
+      assert.ok((await app.box(".table")).right <= (await app.box("#panel")).left, "the panel hides no cell");
     }));
 
   it("gets a sharp grid when it is HiDPI", () =>

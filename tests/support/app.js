@@ -60,6 +60,14 @@ export class App {
     return this.text("[role=status]");
   }
 
+  property(selector, name) {
+    return this.evaluate((query, key) => document.querySelector(query)[key], selector, name);
+  }
+
+  async isShown(selector) {
+    return (await this.property(selector, "offsetWidth")) > 0;
+  }
+
   hasFocus(selector) {
     return this.evaluate((query) => document.activeElement.matches(query), selector);
   }
@@ -139,8 +147,13 @@ export class App {
     if (cells.length > 0) await this.perform(input.clicks(await this.cellCentres(cells)));
   }
 
-  async drag(cells, button) {
-    await this.perform(input.drag(await this.cellCentres(cells), button));
+  async drag(cells) {
+    await this.perform(input.drag(await this.cellCentres(cells)));
+  }
+
+  async hover(cell) {
+    const [point] = await this.cellCentres([cell]);
+    await this.perform(input.hover(point));
   }
 
   async wheel([row, col], deltaY, deltaX) {
@@ -164,6 +177,61 @@ export class App {
       input.clicks([{ x: x + 6, y: y + height / 2 }]),
       input.keys(["Ctrl+a", "Backspace", ...String(value), "Tab"]),
     );
+  }
+
+  /** Picks an option with the arrow keys, because a select's menu is a window that WebDriver cannot reach. */
+  async choose(selector, value) {
+    const distance = await this.evaluate(
+      (query, wanted) => {
+        const select = document.querySelector(query);
+        const values = [...select.options].filter((option) => !option.disabled).map((option) => option.value);
+        return values.includes(wanted) ? values.indexOf(wanted) - values.indexOf(select.value) : null;
+      },
+      selector,
+      value,
+    );
+    if (distance === null) throw new Error(`${selector} does not offer ${value}`);
+    if (distance === 0) return;
+    const label = await this.centre(`label[for=${selector.slice(1)}]`);
+    await this.perform(
+      input.clicks([label]),
+      input.keys(Array(Math.abs(distance)).fill(distance > 0 ? "Down" : "Up")),
+    );
+  }
+
+  /** Opens or closes the panel, on a screen with room to widen the window. */
+  async workbench(isOpen = true) {
+    if ((await this.isShown("#panel")) === isOpen) return;
+    const { width } = await this.viewport();
+    await this.click(".workbench");
+    await this.until(async () => (await this.viewport()).width !== width, "the window to change its width");
+    await this.idle();
+  }
+
+  /** Picks "wall", "terrain", "erase" or "pan". */
+  tool(name) {
+    return this.click(`.tools [value=${name}]`);
+  }
+
+  /** Generates a maze of the size on screen. */
+  async generate(kind, seed) {
+    await this.choose("#kind", kind);
+    if ((await this.property("#seed", "value")) !== String(seed)) await this.fill("#seed", seed);
+    await this.click(".generate");
+  }
+
+  /** Runs `action` and gives the status line as it was beside the progress bar. Polling could miss it. */
+  async progressDuring(action) {
+    await this.evaluate(() => {
+      window.progressSeen = "";
+      const look = () => {
+        if (!document.querySelector(".outcome progress").offsetWidth) requestAnimationFrame(look);
+        else window.progressSeen = document.querySelector("[role=status]").textContent;
+      };
+      look();
+    });
+    await action();
+    return this.evaluate(() => window.progressSeen);
   }
 
   /** Gives an empty grid of this size. */

@@ -22,17 +22,25 @@ const KEYS = {
 
 const pixel = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
 const move = (point) => ({ type: "pointerMove", duration: 0, ...pixel(point) });
-const down = (button) => ({ type: "pointerDown", button });
-const up = (button) => ({ type: "pointerUp", button });
+const down = { type: "pointerDown", button: 0 };
+const up = { type: "pointerUp", button: 0 };
 const mouse = (actions) => ({ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions });
 
-export function clicks(points, button = 0) {
-  return mouse(points.flatMap((point) => [move(point), down(button), up(button)]));
+export function clicks(points) {
+  return mouse(points.flatMap((point) => [move(point), down, up]));
 }
 
-export function drag([first, ...rest], button = 0) {
-  return mouse([move(first), down(button), ...rest.map(move), up(button)]);
+export function drag([first, ...rest]) {
+  return mouse([move(first), down, ...rest.map(move), up]);
 }
+
+export function hover(point) {
+  return mouse([move(point)]);
+}
+
+/** The two halves of a drag, for a look at the page while the button is down. */
+export const hold = ([first, ...rest]) => mouse([move(first), down, ...rest.map(move)]);
+export const release = () => mouse([up]);
 
 export function wheel(point, deltaY, deltaX = 0) {
   return { type: "wheel", id: "wheel", actions: [{ type: "scroll", ...pixel(point), deltaX, deltaY }] };

@@ -3,9 +3,20 @@
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 
-export const COLOURS = { floor: 0xffffff, path: 0xffff00, start: 0x1a9c48, end: 0xd92626, block: 0x3d3d3d };
+export const COLOURS = {
+  floor: 0xffffff,
+  path: 0xffff00,
+  start: 0x1a9c48,
+  end: 0xd92626,
+  block: 0x3d3d3d,
+  reachable: 0xcfe5f5,
+  breach: 0xe03fb4,
+  outside: 0xe9e9e7,
+};
+/** Terrain darkens evenly from cost 2 to cost 9. */
+const TERRAIN = { lightestBlue: 0xd0, darkestBlue: 0x3f };
 const LINE = 0x000000;
-const TOLERANCE = 24;
+const TOLERANCE = 12;
 
 const near = (a, b) =>
   [16, 8, 0].every((bit) => Math.abs(((a >> bit) & 255) - ((b >> bit) & 255)) <= TOLERANCE);
@@ -50,6 +61,26 @@ export class Screenshot {
     return false;
   }
 
+  /** The smallest area that holds every pixel of `colour`, or null. */
+  extentOf(colour) {
+    const xs = range(this.width).filter((x) => this.has(colour, { x, width: 1 }));
+    const ys = range(this.height).filter((y) => this.has(colour, { y, height: 1 }));
+    if (xs.length === 0) return null;
+    return { x: xs[0], y: ys[0], width: xs.at(-1) - xs[0] + 1, height: ys.at(-1) - ys[0] + 1 };
+  }
+
+  /** The mean green of an area, from 0 to 255. */
+  brightness({ x = 0, y = 0, width = this.width - x, height = this.height - y } = {}) {
+    const greens = range(height).flatMap((down) =>
+      range(width).map((right) => (this.at(x + right, y + down) >> 8) & 255),
+    );
+    return greens.reduce((sum, green) => sum + green) / greens.length;
+  }
+
+  equals(other) {
+    return this.#png.data.equals(other.#png.data);
+  }
+
   /** The widths of the black lines that cross the whole picture, its edges included. */
   lines() {
     const widths = (count, isLine) => {
@@ -77,7 +108,8 @@ export class Screenshot {
   }
 
   /**
-   * The grid as text, a string a row: `S` start, `E` end, `#` obstacle, `*` path, `.` floor.
+   * The grid as text, a string a row: `S` start, `E` end, `#` obstacle, `*` path, `.` floor,
+   * `2` to `9` terrain, `~` floor within reach, `x` a wall to remove.
    * Two marks are always wrong: `!` an obstacle on yellow, and `?` an unknown colour.
    */
   picture(size = this.size()) {
@@ -91,6 +123,17 @@ export class Screenshot {
     if (near(centre, COLOURS.end)) return "E";
     if (near(centre, COLOURS.block)) return this.has(COLOURS.path, area) ? "!" : "#";
     if (near(centre, COLOURS.path)) return "*";
-    return near(centre, COLOURS.floor) ? "." : "?";
+    if (near(centre, COLOURS.floor)) return ".";
+    if (near(centre, COLOURS.reachable)) return "~";
+    // A faint road block lies over the pink.
+    if (this.has(COLOURS.breach, area)) return "x";
+    return terrainOf(centre) ?? "?";
   }
+}
+
+function terrainOf(colour) {
+  const [red, green, blue] = [16, 8, 0].map((bit) => (colour >> bit) & 255);
+  const cost =
+    2 + Math.round((7 * (TERRAIN.lightestBlue - blue)) / (TERRAIN.lightestBlue - TERRAIN.darkestBlue));
+  return red > green && green > blue && cost >= 2 && cost <= 9 ? String(cost) : null;
 }
