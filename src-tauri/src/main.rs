@@ -4,6 +4,7 @@
 #![windows_subsystem = "windows"]
 
 mod commands;
+mod examples;
 mod preferences;
 mod recovery;
 mod session;
@@ -13,7 +14,7 @@ mod window;
 #[cfg(test)]
 mod wire;
 
-use commands::{classic, files, look, panel, settings, workbench};
+use commands::{classic, files, look, panel, settings, watch, workbench};
 
 fn main() {
     let app = tauri::Builder::default()
@@ -41,6 +42,12 @@ fn main() {
             workbench::set_diagonal,
             workbench::generate,
             workbench::generators,
+            watch::watch,
+            watch::watch_generator,
+            watch::leave_playback,
+            watch::compare,
+            watch::show_distances,
+            watch::open_example,
             panel::widen_window,
             settings::preferences,
             settings::set_preferences,

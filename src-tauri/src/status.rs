@@ -1,6 +1,7 @@
 //! What the page is told after each command.
 
-use bfs_maze_engine::search::{Algorithm, Options, Report};
+use bfs_maze_engine::search::{Algorithm, Options, Report, Side};
+use bfs_maze_engine::watch::Order;
 use bfs_maze_engine::{Cell, Diagonal, Error};
 use serde::Serialize;
 use ts_rs::TS;
@@ -34,12 +35,33 @@ pub struct Status {
     pub refusals: Vec<(Algorithm, Error)>,
     pub answer: Option<Report>,
     pub barrier: Option<Barrier>,
+    pub shows_distances: bool,
+    /// The highest cost on the distance map.
+    pub farthest: Option<f64>,
+    pub playback: Option<Playing>,
+    pub comparison: Option<Vec<Report>>,
 
     pub job: Option<Running>,
     /// The name of a file that waits for a decision about the unsaved work.
     pub waiting: Option<String>,
     pub failure: Option<Error>,
     pub notice: Option<Notice>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Playing {
+    pub id: u32,
+    pub panes: Vec<Pane>,
+}
+
+/// One recording. A generator's has no order and no report.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pane {
+    pub last_step: u32,
+    pub order: Option<Order>,
+    pub sides: Vec<Side>,
+    pub report: Option<Report>,
 }
 
 /// Why there is no path.
@@ -55,6 +77,8 @@ pub struct Barrier {
 pub enum JobKind {
     Search,
     Generate,
+    Record,
+    Compare,
     Open,
 }
 

@@ -7,8 +7,9 @@ use bfs_maze_engine::draw::Viewport;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::commands::workbench::RecipeForm;
+use crate::examples::Example;
 use crate::preferences::Preferences;
-use crate::session::{Layer, Tool};
+use crate::session::{Details, Layer, Tool};
 use crate::status::Status;
 
 /// The declaration of each visited type, and of every type that it mentions, by name.
@@ -28,7 +29,9 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_page_has_the_current_types() {
     let mut declarations = Declarations::default();
-    <(Status, Viewport, Preferences, Layer, Tool, RecipeForm)>::visit_generics(&mut declarations);
+    <(Status, Viewport, Preferences, Layer, Tool, RecipeForm, Details, Example)>::visit_generics(
+        &mut declarations,
+    );
     let header = "// Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.\n".to_owned();
     let text =
         declarations.0.values().fold(header, |text, declaration| text + "\nexport " + declaration + "\n");

@@ -10,23 +10,57 @@ walls: number, };
 
 export type Cell = [number, number];
 
+export type Details = { nodes: Array<Node>, moment: Moment | null, };
+
 export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
+
+export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
 export type IoCause = "notFound" | "denied" | "diskFull" | "other";
 
-export type JobKind = "search" | "generate" | "open";
+export type JobKind = "search" | "generate" | "record" | "compare" | "open";
 
 export type Kind = "backtracker" | "prim" | "kruskal" | "wilson" | "division" | "eller" | "hunt-and-kill" | "sidewinder" | "binary-tree" | "obstacles" | "caves" | "terrain";
 
 export type Language = "en" | "zh";
 
-export type Layer = { "kind": "answer", explain: boolean, };
+export type Layer = { "kind": "answer", explain: boolean, } | { "kind": "step", pane: number, step: number, };
+
+export type Moment = { step: number, taken: Node | null, 
+/**
+ * The cells that this step put in the frontier, and those there that it gave a new parent.
+ */
+added: Waiting, improved: Waiting, 
+/**
+ * For each side, in the order in which they would be taken.
+ */
+frontiers: Array<Waiting>, };
+
+export type Node = { cell: Cell, side: Side, parent: Cell | null, 
+/**
+ * The cost from its side's root. A queue and a stack count steps.
+ */
+g: number, 
+/**
+ * The estimate of what is left, for a search that makes one.
+ */
+h: number | null, 
+/**
+ * The priority, for a search that adds the two.
+ */
+f: number | null, };
 
 export type Notice = { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
+
+export type Order = "queue" | "stack" | "priority";
+
+export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
+
+export type Playing = { id: number, panes: Array<Pane>, };
 
 export type Preferences = { language: Language, };
 
@@ -90,7 +124,11 @@ automatic: Algorithm,
 /**
  * The algorithms that cannot serve, and why.
  */
-refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, job: Running | null, 
+refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, showsDistances: boolean, 
+/**
+ * The highest cost on the distance map.
+ */
+farthest: number | null, playback: Playing | null, comparison: Array<Report> | null, job: Running | null, 
 /**
  * The name of a file that waits for a decision about the unsaved work.
  */
@@ -99,3 +137,5 @@ waiting: string | null, failure: Failure | null, notice: Notice | null, };
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 
 export type Viewport = { rows: Span, cols: Span, };
+
+export type Waiting = { first: Array<Node>, count: number, };

@@ -34,6 +34,8 @@ pub enum Error {
     Weight,
     #[error("density and loops must be whole percentages from 0 to 100")]
     Percent,
+    #[error("only grids of up to 4096 × 4096 cells can be recorded")]
+    TooLargeToWatch,
     #[error("cancelled")]
     Cancelled,
     #[error("{detail}")]

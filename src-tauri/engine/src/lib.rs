@@ -13,6 +13,7 @@ mod maze;
 mod moves;
 mod progress;
 pub mod search;
+pub mod watch;
 
 pub use bits::Bits;
 pub use cell::{Cell, Direction};

@@ -15,11 +15,16 @@ pub async fn status(app: AppHandle) -> Option<Status> {
     blocking(app, |app| Shared::of(app).when_idle(PROGRESS_INTERVAL).status()).await.ok()
 }
 
-/// The visible cells as palette bytes, or nothing if the maze has meanwhile shrunk.
+/// A line of JSON with the frame's details, then the visible cells as palette bytes. It is empty if
+/// what was asked for has meanwhile gone.
 #[tauri::command]
-pub async fn frame(app: AppHandle, view: Viewport, layer: Layer) -> Response {
-    let frame = blocking(app, move |app| Shared::of(app).lock().frame(view, layer)).await;
-    Response::new(frame.ok().flatten().map(|frame| frame.paints).unwrap_or_default())
+pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, with_nodes: bool) -> Response {
+    let draw = move |app: &AppHandle| {
+        let scene = Shared::of(app).lock().scene(layer)?;
+        let (frame, details) = scene.draw(view, with_nodes)?;
+        Some([serde_json::to_vec(&details).ok()?, vec![b'\n'], frame.paints].concat())
+    };
+    Response::new(blocking(app, draw).await.ok().flatten().unwrap_or_default())
 }
 
 /// 0 for a wall, else the cost; nothing outside the grid.

@@ -7,4 +7,5 @@ pub mod files;
 pub mod look;
 pub mod panel;
 pub mod settings;
+pub mod watch;
 pub mod workbench;

@@ -1,10 +1,12 @@
 //! Calculate, and keeping its answer true through edits.
 
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use bfs_maze_engine::draw::{Frame, palette};
 use bfs_maze_engine::search::{self, Algorithm, Options, Report, Solution};
+use bfs_maze_engine::watch::{self, Recording};
 use bfs_maze_engine::{Bits, Maze, Result};
 
 use super::Session;
@@ -19,28 +21,30 @@ const PAUSE: Duration = Duration::from_millis(100);
 pub struct Answer {
     pub report: Report,
     pub barrier: Option<Barrier>,
+    pub distances: Option<Recording>,
     /// The path or, with none, the walls to remove.
     line: Bits,
     reachable: Option<Bits>,
 }
 
 impl Answer {
-    fn new(maze: &Maze, Solution { report, path, blocked }: Solution) -> Self {
+    fn new(maze: &Maze, Solution { report, path, blocked }: Solution, distances: Option<Recording>) -> Self {
         let mut line = Bits::new(maze.grid.rows(), maze.grid.cols());
         for &cell in blocked.as_ref().map_or(&path, |blocked| &blocked.walls) {
             line.set(cell, true);
         }
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count, walls: it.walls.len() });
-        Self { report, barrier, line, reachable: blocked.map(|blocked| blocked.reachable) }
+        Self { report, barrier, distances, line, reachable: blocked.map(|blocked| blocked.reachable) }
     }
 
-    /// The classic page shows only a path; `explain` also shows why there is none.
+    /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
     pub fn paint(&self, frame: &mut Frame, explain: bool) {
+        self.distances.iter().filter(|_| explain).for_each(|distances| distances.paint_distances(frame));
         match &self.reachable {
             None => frame.paint_path(&self.line),
             Some(reachable) if explain => {
-                frame.paint_region(reachable, palette::REACHABLE);
+                frame.paint_visited(reachable);
                 frame.paint_marks(&self.line, palette::BREACH);
             }
             Some(_) => {}
@@ -52,10 +56,15 @@ impl Session {
     /// From now on the path follows each edit.
     pub fn find_path(&mut self) {
         self.is_live = true;
-        let (maze, options) = (self.maze().clone(), self.options);
+        self.leave_playback();
+        let (maze, options, shows_distances) = (self.maze().clone(), self.options, self.shows_distances);
         self.start_job(
             JobKind::Search,
-            move |progress| Ok(Answer::new(&maze, search::solve(&maze, &options, progress)?)),
+            move |progress| {
+                let distances =
+                    shows_distances.then(|| Recording::of_distances(&maze, progress)).transpose()?;
+                Ok(Arc::new(Answer::new(&maze, search::solve(&maze, &options, progress)?, distances)))
+            },
             |session, answer| {
                 session.answer = Some(answer);
                 session.picture += 1;
@@ -63,10 +72,20 @@ impl Session {
         );
     }
 
+    /// The distance map is part of the answer, and so it is live too.
+    pub fn show_distances(&mut self, is_shown: bool) -> Result<()> {
+        watch::check_size(self.maze().grid.rows(), self.maze().grid.cols())?;
+        self.shows_distances = is_shown;
+        self.find_path();
+        Ok(())
+    }
+
     pub fn set_search(&mut self, options: Options) -> Result<()> {
         options.check(self.maze())?;
         self.options = options;
+        let comparison = self.comparison.take();
         self.maze_changed();
+        self.comparison = comparison;
         Ok(())
     }
 
@@ -74,6 +93,8 @@ impl Session {
     pub(super) fn maze_changed(&mut self) {
         self.job = None;
         self.answer = None;
+        self.playback = None;
+        self.comparison = None;
         self.stroke = None;
         self.picture += 1;
         if self.options.check(self.maze()).is_err() {

@@ -94,8 +94,12 @@ impl Session {
         }
     }
 
+    /// Stops the running job or, with none, playback.
     pub fn cancel(&mut self) -> Result<()> {
-        let Some(_cancelled) = self.job.take() else { return Ok(()) };
+        let Some(_cancelled) = self.job.take() else {
+            self.leave_playback();
+            return Ok(());
+        };
         self.is_live = false;
         Err(Error::Cancelled)
     }

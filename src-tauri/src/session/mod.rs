@@ -6,10 +6,14 @@ mod edit;
 mod files;
 mod history;
 mod job;
+mod scene;
 mod view;
+mod watch;
+
+use std::sync::Arc;
 
 use bfs_maze_engine::generate::{self, Recipe};
-use bfs_maze_engine::search::Options;
+use bfs_maze_engine::search::{Options, Report};
 use bfs_maze_engine::{Error, Maze, Result};
 
 use crate::status::{JobKind, Notice};
@@ -21,14 +25,20 @@ pub use files::{Decision, Source, Stamp, has_maze_extension};
 use history::{Change, History};
 use job::Job;
 pub use job::{PROGRESS_INTERVAL, Work};
-pub use view::Layer;
+#[cfg(test)]
+pub use scene::Details;
+pub use scene::Layer;
+use watch::Playback;
 
 pub struct Session {
     document: Document,
     history: History,
     stroke: Option<Stroke>,
     options: Options,
-    answer: Option<Answer>,
+    answer: Option<Arc<Answer>>,
+    shows_distances: bool,
+    playback: Option<Playback>,
+    comparison: Option<Vec<Report>>,
     /// Whether each change is followed by a new search.
     is_live: bool,
     job: Option<Job>,
@@ -55,6 +65,9 @@ impl Session {
             stroke: None,
             options: Options::default(),
             answer: None,
+            shows_distances: false,
+            playback: None,
+            comparison: None,
             is_live: false,
             job: None,
             waiting: None,
@@ -101,12 +114,15 @@ impl Session {
     }
 
     pub fn generate(&mut self, recipe: Recipe) {
-        let diagonal = self.maze().diagonal;
         self.start_job(
             JobKind::Generate,
             move |progress| generate::generate(&recipe, progress),
-            move |session, maze| session.replace(Document::unsaved(Maze { diagonal, ..maze }, None)),
+            Self::adopt_generated,
         );
+    }
+
+    fn adopt_generated(&mut self, maze: Maze) {
+        self.replace(Document::unsaved(Maze { diagonal: self.maze().diagonal, ..maze }, None));
     }
 
     /// Puts a new maze on screen. Undo brings back the old one, with its file.
@@ -144,6 +160,7 @@ impl Session {
 
     fn maze_replaced(&mut self) {
         self.is_live = false;
+        self.shows_distances = false;
         self.maze_changed();
     }
 }

@@ -1,37 +1,16 @@
-//! The session as the page sees it: a status, and frames.
+//! The session as the page sees it.
 
 use bfs_maze_engine::Cell;
-use bfs_maze_engine::draw::{Frame, Viewport};
 use bfs_maze_engine::search::Algorithm;
-use serde::Deserialize;
+use bfs_maze_engine::watch::Recording;
 use strum::VariantArray;
-use ts_rs::TS;
 
 use super::job::Job;
+use super::watch::Playback;
 use super::{Session, Source};
 use crate::status::Status;
 
-/// What a frame shows over the maze.
-#[derive(Clone, Copy, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Layer {
-    /// The path and, with `explain`, why there is none.
-    Answer { explain: bool },
-}
-
 impl Session {
-    /// Nothing if the viewport was meant for an earlier, larger maze.
-    pub fn frame(&self, view: Viewport, layer: Layer) -> Option<Frame> {
-        let grid = &self.maze().grid;
-        let mut frame = view.fits(grid).then(|| Frame::of_grid(grid, view))?;
-        match layer {
-            Layer::Answer { explain } => {
-                self.answer.iter().for_each(|answer| answer.paint(&mut frame, explain))
-            }
-        }
-        Some(frame)
-    }
-
     pub fn cell_value(&self, cell: Cell) -> Option<u8> {
         self.maze().grid.contains(cell).then(|| self.maze().grid.get(cell))
     }
@@ -61,6 +40,14 @@ impl Session {
             answer: self.answer.as_ref().map(|answer| answer.report),
             barrier: self.answer.as_ref().and_then(|answer| answer.barrier),
             waiting: self.waiting.as_ref().map(Source::name),
+            shows_distances: self.shows_distances,
+            farthest: self
+                .answer
+                .as_ref()
+                .and_then(|answer| answer.distances.as_ref())
+                .map(Recording::farthest),
+            playback: self.playback.as_ref().map(Playback::status),
+            comparison: self.comparison.clone(),
             failure: self.failure.clone(),
             notice: self.notice.clone(),
         }

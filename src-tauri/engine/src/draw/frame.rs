@@ -2,7 +2,7 @@
 
 use super::Viewport;
 use super::coverage::{ALL, NONE, coverage};
-use super::palette::{MIXED, MIXED_SHADES, PATH, PATH_OUTLINE};
+use super::palette::{MIXED, MIXED_SHADES, PATH, PATH_OUTLINE, VISITED, tinted};
 use crate::{Bits, Cell, FLOOR, Grid, WALL};
 
 /// One palette byte for each sample of a viewport, row by row.
@@ -58,10 +58,17 @@ impl Frame {
         self.paint_around(&self.samples_with(cells), 2, paint);
     }
 
-    /// Paints the samples in which `region` has at least a quarter of the cells.
-    pub fn paint_region(&mut self, region: &Bits, paint: u8) {
-        for (old, share) in self.paints.iter_mut().zip(coverage(region, &self.view)) {
-            *old = if share > ALL / 4 { paint } else { *old };
+    /// Paints one cell, and `radius` samples around it where cells are tiny.
+    pub fn paint_cell(&mut self, cell: Cell, radius: usize, paint: u8) {
+        if let Some((y, x)) = self.view.rows.sample_of(cell.row()).zip(self.view.cols.sample_of(cell.col())) {
+            self.paint_around(&[y * self.width() + x], radius, paint);
+        }
+    }
+
+    /// Tints the samples that hold any of these cells.
+    pub fn paint_visited(&mut self, cells: &Bits) {
+        for sample in self.samples_with(cells) {
+            self.paints[sample] = tinted(self.paints[sample], VISITED[0]);
         }
     }
 

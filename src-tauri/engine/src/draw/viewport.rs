@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Grid;
+use crate::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Viewport {
@@ -32,6 +32,12 @@ impl Viewport {
 
     pub fn fits(&self, grid: &Grid) -> bool {
         self.rows.fits(grid.rows()) && self.cols.fits(grid.cols())
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let range = |span: Span| span.first..span.first + span.cells;
+        range(self.rows).flat_map(move |row| range(self.cols).map(move |col| Cell::new(row, col)))
     }
 
     /// Whether several cells share a sample.

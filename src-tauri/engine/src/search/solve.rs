@@ -30,12 +30,10 @@ pub struct Solution {
     pub blocked: Option<Blocked>,
 }
 
-/// Searches, and checks the result against an exact search unless it is one itself.
+/// Searches, judges the path, and explains its absence.
 pub fn solve(maze: &Maze, options: &Options, progress: &Progress) -> Result<Solution> {
     let search = search_once(maze, options, progress)?;
-    let needs_check = search.path.is_some() && !options.is_exact(maze);
-    let least_cost = if needs_check { least_cost(maze, progress)? } else { None };
-    let report = Report::new(maze, &search, least_cost);
+    let report = Report::checked(maze, options, &search, progress)?;
     let blocked = search.path.is_none().then(|| blocked::explain(maze, progress)).transpose()?;
     Ok(Solution { report, path: search.path.unwrap_or_default(), blocked })
 }
@@ -62,6 +60,17 @@ fn least_cost(maze: &Maze, progress: &Progress) -> Result<Option<f64>> {
 }
 
 impl Report {
+    /// Checks the result against an exact search, unless it is one itself.
+    pub(crate) fn checked(
+        maze: &Maze,
+        options: &Options,
+        search: &Search,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let needs_check = search.path.is_some() && !options.is_exact(maze);
+        Ok(Self::new(maze, search, if needs_check { least_cost(maze, progress)? } else { None }))
+    }
+
     /// Without `least_cost`, the search is taken to be exact.
     fn new(maze: &Maze, search: &Search, least_cost: Option<f64>) -> Self {
         let cost = search.path.as_ref().map(|path| path_cost(&maze.grid, path));

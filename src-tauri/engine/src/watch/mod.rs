@@ -1,0 +1,14 @@
+//! Watching a search or a generator: record it once, then look at any step.
+//!
+//! A recording notes when each cell entered and left the frontier. The state at a step is read from
+//! those times and not replayed, so any step costs about the same to reach.
+
+mod moment;
+mod paint;
+mod recorder;
+mod recording;
+mod times;
+
+pub use moment::{Moment, Node, Waiting};
+pub use recorder::check_size;
+pub use recording::{Order, Recording};

@@ -1,0 +1,155 @@
+//! The state of a recorded search after one step, in numbers.
+
+use std::collections::BinaryHeap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::recording::{Order, Recording, Subject};
+use super::times::{Stamp, Times};
+use crate::Cell;
+use crate::draw::Viewport;
+use crate::search::cost::{Cost, STRAIGHT};
+use crate::search::ranking::Ranking;
+use crate::search::{Algorithm, Side};
+
+/// What a search knows of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Node {
+    pub cell: Cell,
+    pub side: Side,
+    pub parent: Option<Cell>,
+    /// The cost from its side's root. A queue and a stack count steps.
+    pub g: f64,
+    /// The estimate of what is left, for a search that makes one.
+    pub h: Option<f64>,
+    /// The priority, for a search that adds the two.
+    pub f: Option<f64>,
+}
+
+/// Some cells: the first of them, and how many there are.
+#[derive(Debug, Default, PartialEq, Serialize, TS)]
+pub struct Waiting {
+    pub first: Vec<Node>,
+    pub count: usize,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, TS)]
+pub struct Moment {
+    pub step: u32,
+    pub taken: Option<Node>,
+    /// The cells that this step put in the frontier, and those there that it gave a new parent.
+    pub added: Waiting,
+    pub improved: Waiting,
+    /// For each side, in the order in which they would be taken.
+    pub frontiers: Vec<Waiting>,
+}
+
+impl Recording {
+    /// The state after `step`, with at most `listed` cells in each list.
+    pub fn moment(&self, step: u32, listed: usize) -> Moment {
+        let step = step.min(self.last_step());
+        let taken = self.taken(step).map(|(side, cell)| {
+            let offer = self.sides[self.slot(side)].1.offer_at(self.number(cell), step);
+            self.node(side, cell, offer.unwrap_or(Stamp::new(0, 0)))
+        });
+        let mut moment = Moment { step, taken, ..Moment::default() };
+        for (side, times) in &self.sides {
+            let ranking = self.ranking(*side);
+            let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
+            for number in times.waiting(step) {
+                let offer = times.offer_at(number, step).expect("a waiting cell was offered");
+                frontier.add((self.turn(*side, times, ranking.as_ref(), number, offer), number, offer));
+                if step > 0 && offer.step() == step {
+                    let list =
+                        if times.first_offer(number) == Some(offer) { &mut added } else { &mut improved };
+                    list.add(([0, offer.to_bits().into(), 0], number, offer));
+                }
+            }
+            moment.frontiers.push(frontier.finish(self, *side));
+            if taken.is_some_and(|taken| taken.side == *side) {
+                (moment.added, moment.improved) = (added.finish(self, *side), improved.finish(self, *side));
+            }
+        }
+        moment
+    }
+
+    /// The cells in view that the search has seen by `step`. Where both sides have, the start's counts.
+    pub fn nodes(&self, step: u32, view: &Viewport) -> Vec<Node> {
+        let node = |cell| {
+            let mut sides = self.sides.iter();
+            sides.find_map(|(side, times)| {
+                Some(self.node(*side, cell, times.offer_at(self.number(cell), step)?))
+            })
+        };
+        view.cells().filter_map(node).collect()
+    }
+
+    fn node(&self, side: Side, cell: Cell, offer: Stamp) -> Node {
+        let in_steps = |cost: Cost| cost as f64 / STRAIGHT as f64;
+        let cost = self.cost(side, cell, offer);
+        let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
+        let (h, f) = match self.algorithm() {
+            Some(Algorithm::Greedy) => (priority, None),
+            Some(Algorithm::Astar | Algorithm::Jps) => (priority.map(|f| f - g), priority),
+            // Its priorities are doubled, to stay whole.
+            Some(Algorithm::BidirectionalAstar) => (priority.map(|f| f / 2.0 - g), priority.map(|f| f / 2.0)),
+            _ => (None, None),
+        };
+        Node { cell, side, parent: self.parent(offer), g, h, f }
+    }
+
+    fn ranking(&self, side: Side) -> Option<Ranking> {
+        let Subject::Search(options) = &self.subject else { return None };
+        (self.order() == Some(Order::Priority)).then(|| Ranking::new(&self.maze, options, side))
+    }
+
+    /// Cells leave the frontier in the order of these keys.
+    fn turn(
+        &self,
+        side: Side,
+        times: &Times,
+        ranking: Option<&Ranking>,
+        number: usize,
+        offer: Stamp,
+    ) -> Turn {
+        let taken = times.taken(number).unwrap_or(u32::MAX).into();
+        if self.order() == Some(Order::Queue) {
+            return [taken, offer.to_bits().into(), 0];
+        }
+        let priority = ranking.map_or(0, |ranking| {
+            let cell = self.cell(number);
+            ranking.priority(cell, self.cost(side, cell, offer))
+        });
+        [priority, (!offer.to_bits()).into(), taken]
+    }
+}
+
+type Turn = [u64; 3];
+
+/// Keeps the least few of many entries.
+struct Shortlist {
+    least: BinaryHeap<(Turn, usize, Stamp)>,
+    limit: usize,
+    count: usize,
+}
+
+impl Shortlist {
+    fn new(limit: usize) -> Self {
+        Self { least: BinaryHeap::new(), limit, count: 0 }
+    }
+
+    fn add(&mut self, entry: (Turn, usize, Stamp)) {
+        self.count += 1;
+        if self.least.len() < self.limit {
+            self.least.push(entry);
+        } else if let Some(mut greatest) = self.least.peek_mut().filter(|greatest| entry < **greatest) {
+            *greatest = entry;
+        }
+    }
+
+    fn finish(self, recording: &Recording, side: Side) -> Waiting {
+        let node = |(_, number, offer)| recording.node(side, recording.cell(number), offer);
+        Waiting { first: self.least.into_sorted_vec().into_iter().map(node).collect(), count: self.count }
+    }
+}

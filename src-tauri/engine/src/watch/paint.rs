@@ -1,0 +1,105 @@
+//! The state of a recording after one step, as a picture.
+
+use super::recording::{Recording, Subject};
+use super::times::Times;
+use crate::draw::palette::{self, CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, VISITED};
+use crate::draw::{Frame, Viewport};
+use crate::search::Algorithm;
+use crate::{Bits, Cell, Direction, WALL};
+
+impl Recording {
+    /// The viewport must [fit](Viewport::fits) the maze.
+    pub fn frame(&self, step: u32, view: Viewport) -> Frame {
+        let step = step.min(self.last_step());
+        let mut frame = Frame::of_grid(&self.maze.grid, view);
+        match self.subject {
+            Subject::Search(_) => self.paint_search(&mut frame, step),
+            Subject::Generator { blank } => frame.repaint(|cell, paint| {
+                let set_at = self.taken_near(&self.sides[0].1, cell, view.is_coarse());
+                if set_at.is_some_and(|set_at| set_at > step) { blank } else { paint }
+            }),
+        }
+        if let Some((_, current)) = self.taken(step).filter(|_| step < self.last_step()) {
+            frame.paint_cell(current, 3, CURRENT);
+        }
+        frame
+    }
+
+    /// Colours each cell by its cost, for a recording [of distances](Self::of_distances).
+    pub fn paint_distances(&self, frame: &mut Frame) {
+        // Cells were taken in order of cost, so each shade begins at some step.
+        let farthest = self.costs.last().copied().unwrap_or_default();
+        let first_step_of = |shade: u8| {
+            let cheaper = self
+                .costs
+                .partition_point(|&cost| cost <= farthest / u64::from(DISTANCE_SHADES) * u64::from(shade));
+            self.cost_steps.get(cheaper).copied().unwrap_or(u32::MAX)
+        };
+        let first_steps: Vec<u32> = (1..DISTANCE_SHADES).map(first_step_of).collect();
+        let is_coarse = frame.view.is_coarse();
+        frame.repaint(|cell, paint| match self.taken_near(&self.sides[0].1, cell, is_coarse) {
+            Some(step) if paint != WALL => {
+                DISTANCE + first_steps.partition_point(|&first| first <= step) as u8
+            }
+            _ => paint,
+        });
+    }
+
+    fn paint_search(&self, frame: &mut Frame, step: u32) {
+        let is_coarse = frame.view.is_coarse();
+        for (side, times) in &self.sides {
+            frame.repaint(|cell, paint| match self.taken_near(times, cell, is_coarse) {
+                Some(taken) if taken <= step => palette::tinted(paint, VISITED[*side as usize]),
+                _ => paint,
+            });
+        }
+        if self.algorithm() == Some(Algorithm::Jps) {
+            self.paint_jumps(frame, step);
+        }
+        for (side, times) in &self.sides {
+            times
+                .waiting(step)
+                .for_each(|number| frame.paint_cell(self.cell(number), 0, FRONTIER[*side as usize]));
+        }
+        if step == self.last_step() {
+            frame.paint_path(&self.path);
+        } else {
+            frame.paint_path(&self.way_back(step));
+        }
+    }
+
+    /// The ground that this step jumped over.
+    fn paint_jumps(&self, frame: &mut Frame, step: u32) {
+        let (Some((_, current)), times) = (self.taken(step), &self.sides[0].1) else { return };
+        let is_new = |&number: &usize| times.offer_at(number, step).is_some_and(|offer| offer.step() == step);
+        for number in times.waiting(step).filter(is_new) {
+            self.route(current, self.cell(number)).for_each(|(_, cell)| frame.paint_cell(cell, 0, JUMP));
+        }
+    }
+
+    /// From the cell that `step` took, by parent links, to its side's root.
+    fn way_back(&self, step: u32) -> Bits {
+        let mut cells = Bits::new(self.maze.grid.rows(), self.maze.grid.cols());
+        let Some((side, mut cell)) = self.taken(step) else { return cells };
+        let (times, jumps) = (&self.sides[self.slot(side)].1, self.algorithm() == Some(Algorithm::Jps));
+        cells.set(cell, true);
+        while let Some(parent) = times.offer_at(self.number(cell), step).and_then(|offer| self.parent(offer))
+        {
+            if jumps {
+                self.route(parent, cell).for_each(|(_, between)| cells.set(between, true));
+            }
+            cells.set(parent, true);
+            cell = parent;
+        }
+        cells
+    }
+
+    /// When a cell was taken. A pixel's middle cell may be a wall, so in a coarse view a neighbour may
+    /// stand in for it.
+    fn taken_near(&self, times: &Times, cell: Cell, is_coarse: bool) -> Option<u32> {
+        let taken = |cell: Cell| self.maze.grid.contains(cell).then(|| times.taken(self.number(cell)))?;
+        let stand_ins = [Direction::Right, Direction::Down, Direction::DownRight];
+        taken(cell)
+            .or_else(|| stand_ins.iter().take_while(|_| is_coarse).find_map(|&to| taken(cell.step(to))))
+    }
+}

@@ -1,0 +1,136 @@
+//! All that a search or a generator did, and the simple questions about it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::times::{Stamp, Times};
+use crate::search::cost::{Cost, STRAIGHT, length};
+use crate::search::{Algorithm, Options, Report, Side};
+use crate::{Bits, Cell, Diagonal, Direction, Maze};
+
+/// Which cell leaves a frontier next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Order {
+    Queue,
+    Stack,
+    Priority,
+}
+
+pub(super) enum Subject {
+    Search(Options),
+    /// The value of each cell before the generator sets it.
+    Generator {
+        blank: u8,
+    },
+}
+
+pub struct Recording {
+    pub(super) maze: Maze,
+    pub(super) subject: Subject,
+    /// For each step, its cell's bits, and its side in the top bit.
+    pub(super) steps: Vec<u32>,
+    /// The steps at which the taken cell's cost differs from the one before, and those costs.
+    pub(super) cost_steps: Vec<u32>,
+    pub(super) costs: Vec<Cost>,
+    pub(super) sides: Vec<(Side, Times)>,
+    pub(super) path: Bits,
+    pub(super) report: Option<Report>,
+}
+
+impl Recording {
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Step 0 is the state before anything is taken.
+    pub fn last_step(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// What a search came to.
+    pub fn report(&self) -> Option<Report> {
+        self.report
+    }
+
+    /// A generator has no frontier.
+    pub fn order(&self) -> Option<Order> {
+        Some(match self.algorithm()? {
+            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::BidirectionalBfs => Order::Queue,
+            Algorithm::Dfs => Order::Stack,
+            _ => Order::Priority,
+        })
+    }
+
+    pub fn sides(&self) -> Vec<Side> {
+        self.sides.iter().map(|(side, _)| *side).collect()
+    }
+
+    /// The highest cost of any taken cell, for a search that takes them in order of cost.
+    pub fn farthest(&self) -> f64 {
+        self.costs.last().map_or(0.0, |&cost| cost as f64 / STRAIGHT as f64)
+    }
+
+    /// The memory that it takes at most.
+    pub fn bytes(&self) -> usize {
+        let times: usize = self.sides.iter().map(|(_, times)| times.bytes()).sum();
+        let costs = size_of_val(&self.cost_steps[..]) + size_of_val(&self.costs[..]);
+        size_of_val(&self.steps[..]) + costs + times + self.path.index_count() / 8
+    }
+
+    /// The cell that a step took.
+    pub fn taken(&self, step: u32) -> Option<(Side, Cell)> {
+        let bits = *self.steps.get(step.checked_sub(1)? as usize)?;
+        Some((Side::BOTH[bits as usize >> 31], Cell::from_bits(bits << 1 >> 1)))
+    }
+
+    /// The cell that made an offer. The root's comes from nowhere.
+    pub(super) fn parent(&self, offer: Stamp) -> Option<Cell> {
+        self.taken(offer.step()).map(|(_, cell)| cell)
+    }
+
+    /// The cost from its side's root that an offer gave a cell. A queue and a stack count steps.
+    pub(super) fn cost(&self, side: Side, cell: Cell, offer: Stamp) -> Cost {
+        let Some(parent) = self.parent(offer) else { return 0 };
+        let so_far = self.costs[self.cost_steps.partition_point(|&step| step <= offer.step()) - 1];
+        if self.order() != Some(Order::Priority) {
+            return so_far + STRAIGHT;
+        }
+        let entered = if side == Side::Start { cell } else { parent };
+        let length: Cost = self.route(parent, cell).map(|(direction, _)| length(direction)).sum();
+        so_far + length * Cost::from(self.maze.grid.cost(entered))
+    }
+
+    /// The moves from a parent to its child, with the cells they enter: one, or a jump's sweep and scan.
+    pub(super) fn route(&self, parent: Cell, child: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        let has_diagonals = self.maze.diagonal != Diagonal::Never;
+        let mut cell = parent;
+        std::iter::from_fn(move || {
+            let (down, right) = cell.offset_to(child);
+            let offset = (down.signum(), if down == 0 || has_diagonals { right.signum() } else { 0 });
+            let direction = Direction::ALL.into_iter().find(|direction| direction.offset() == offset)?;
+            cell = cell.step(direction);
+            Some((direction, cell))
+        })
+    }
+
+    pub(super) fn algorithm(&self) -> Option<Algorithm> {
+        match self.subject {
+            Subject::Search(options) => Some(options.algorithm),
+            Subject::Generator { .. } => None,
+        }
+    }
+
+    /// Where a side's times are in `sides`. A search from one end has only those.
+    pub(super) fn slot(&self, side: Side) -> usize {
+        usize::from(self.sides[0].0 != side)
+    }
+
+    pub(super) fn number(&self, cell: Cell) -> usize {
+        cell.row() * self.maze.grid.cols() + cell.col()
+    }
+
+    pub(super) fn cell(&self, number: usize) -> Cell {
+        Cell::new(number / self.maze.grid.cols(), number % self.maze.grid.cols())
+    }
+}

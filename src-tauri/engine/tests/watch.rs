@@ -1,0 +1,172 @@
+//! A recording shows, at each step, the state of the real search stopped there.
+
+mod support;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bfs_maze_engine::draw::palette::{
+    CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, PATH, VISITED, tinted,
+};
+use bfs_maze_engine::draw::{Frame, Viewport};
+use bfs_maze_engine::generate::{Kind, Recipe, generate};
+use bfs_maze_engine::search::{Algorithm, Observer, Searcher, Side, solve};
+use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::{Cell, Diagonal, Error, Maze, Progress};
+use strum::VariantArray;
+use support::oracle;
+
+/// Keeps the state of a search as a textbook would, and stops listening after some steps.
+#[derive(Default)]
+struct Stopped {
+    steps_left: i64,
+    current: Option<Cell>,
+    visited: [BTreeSet<Cell>; 2],
+    /// Each waiting cell's parent.
+    frontier: [BTreeMap<Cell, Option<Cell>>; 2],
+}
+
+impl Observer for Stopped {
+    fn taken(&mut self, side: Side, cell: Cell) {
+        self.steps_left -= 1;
+        if self.steps_left >= 0 {
+            self.current = Some(cell);
+            self.frontier[side as usize].remove(&cell);
+            self.visited[side as usize].insert(cell);
+        }
+    }
+
+    fn offered(&mut self, side: Side, cell: Cell) {
+        if self.steps_left >= 0 {
+            self.frontier[side as usize].insert(cell, self.current);
+        }
+    }
+}
+
+fn recordings() -> impl Iterator<Item = (Maze, Algorithm, Recording)> {
+    let small =
+        (0..90).map(|seed| (seed, support::random_maze(seed))).filter(|(_, it)| it.grid.open_count() < 300);
+    let mazes = small.map(|(seed, maze)| {
+        let maze = Maze { diagonal: Diagonal::VARIANTS[[0, 1, 0, 1, 2, 3][seed as usize % 6]], ..maze };
+        if seed % 5 == 0 { support::with_terrain(maze, seed) } else { maze }
+    });
+    mazes.flat_map(|maze| {
+        Algorithm::VARIANTS[1..].iter().filter_map(move |&algorithm| {
+            let recording = Recording::of_search(&maze, &algorithm.into(), &Progress::default()).ok()?;
+            Some((maze.clone(), algorithm, recording))
+        })
+    })
+}
+
+fn whole(maze: &Maze) -> Viewport {
+    Viewport::whole(&maze.grid, 2000, 2000)
+}
+
+#[test]
+fn the_state_at_each_step_is_that_of_a_search_stopped_there() {
+    for (maze, algorithm, recording) in recordings().filter(|(_, it, _)| *it != Algorithm::Wavefront) {
+        for step in 0..=recording.last_step() {
+            let mut stopped = Stopped { steps_left: step.into(), ..Stopped::default() };
+            for side in recording.sides() {
+                stopped.frontier[side as usize].insert(side.root(&maze), None);
+            }
+            Searcher::default()
+                .observe(&maze, &algorithm.into(), &Progress::default(), &mut stopped)
+                .unwrap();
+
+            let moment = recording.moment(step, usize::MAX);
+            assert_eq!(moment.taken.map(|node| node.cell), stopped.current);
+            for (shown, real) in moment.frontiers.iter().zip(&stopped.frontier) {
+                let parents: BTreeMap<_, _> =
+                    shown.first.iter().map(|node| (node.cell, node.parent)).collect();
+                assert_eq!((&parents, shown.count), (real, real.len()), "{algorithm}, step {step}");
+            }
+            let paints = recording.frame(step, whole(&maze)).paints;
+            for (cell, paint) in support::cells(&maze.grid).zip(paints) {
+                let plain = maze.grid.get(cell);
+                let waiting = (0..2).rev().find(|&side| stopped.frontier[side].contains_key(&cell));
+                let visited = (0..2).find(|&side| stopped.visited[side].contains(&cell));
+                let expected =
+                    waiting.map(|side| FRONTIER[side]).or(visited.map(|side| tinted(plain, VISITED[side])));
+                assert!(
+                    [expected.unwrap_or(plain), PATH, CURRENT, JUMP].contains(&paint),
+                    "{algorithm}, {cell}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_cell_listed_is_the_next_one_taken() {
+    for (_, algorithm, recording) in recordings() {
+        for step in 0..recording.last_step() {
+            let next = recording.moment(step + 1, 0).taken.unwrap();
+            let side = recording.sides().iter().position(|&side| side == next.side).unwrap();
+            assert_eq!(recording.moment(step, 3).frontiers[side].first[0], next, "{algorithm}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn the_last_step_shows_the_answer_and_its_cost() {
+    for (maze, algorithm, recording) in recordings() {
+        let solution = solve(&maze, &algorithm.into(), &Progress::default()).unwrap();
+        let report = recording.report().unwrap();
+        assert_eq!((report.cost, report.shortest), (solution.report.cost, solution.report.shortest));
+        let paints = recording.frame(u32::MAX, whole(&maze)).paints;
+        let yellow = support::cells(&maze.grid).zip(paints).filter(|&(_, paint)| paint == PATH);
+        assert_eq!(
+            yellow.map(|(cell, _)| cell).collect::<BTreeSet<_>>(),
+            solution.path.into_iter().collect()
+        );
+
+        let g = recording.moment(u32::MAX, 0).taken.unwrap().g;
+        let expected = match algorithm {
+            Algorithm::BidirectionalBfs | Algorithm::BidirectionalAstar => None,
+            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::Dfs => report.steps.map(|steps| steps as f64),
+            _ => report.cost,
+        };
+        assert!(expected.is_none_or(|expected| (g - expected).abs() < 1e-6), "{algorithm}");
+    }
+}
+
+#[test]
+fn the_distance_map_has_every_reachable_cell_at_its_least_cost() {
+    let maze = Maze { diagonal: Diagonal::NoCorners, ..support::maze(&["S.3#.", ".#9#E", "...#."]) };
+    let distances = Recording::of_distances(&maze, &Progress::default()).unwrap();
+    let nodes = distances.nodes(distances.last_step(), &whole(&maze));
+    assert_eq!(nodes.len(), 8);
+    for node in nodes {
+        assert!(
+            (node.g - oracle::least_cost(&Maze { end: node.cell, ..maze.clone() }).unwrap()).abs() < 1e-6
+        );
+    }
+    let mut frame = Frame::of_grid(&maze.grid, whole(&maze));
+    distances.paint_distances(&mut frame);
+    assert_eq!([0, 7, 9].map(|cell| frame.paints[cell]), [DISTANCE, DISTANCE + DISTANCE_SHADES - 1, 1]);
+}
+
+#[test]
+fn a_generator_plays_from_a_blank_grid_to_its_maze() {
+    for &kind in Kind::VARIANTS {
+        let recipe = Recipe { kind, rows: 14, cols: 21, seed: 7, density: None, loops: 20 };
+        let maze = generate(&recipe, &Progress::default()).unwrap();
+        let recording = Recording::of_generator(&recipe, &Progress::default()).unwrap();
+        assert_eq!(recording.maze(), &maze);
+        let first = recording.frame(0, whole(&maze)).paints;
+        assert!(first.iter().all(|&paint| paint == kind.blank()), "{kind}");
+        assert_eq!(
+            recording.frame(u32::MAX, whole(&maze)).paints,
+            Frame::of_grid(&maze.grid, whole(&maze)).paints
+        );
+    }
+}
+
+#[test]
+fn a_grid_above_the_limit_is_refused_and_bfs_takes_under_16_bytes_a_cell() {
+    let record = |rows, cols| {
+        Recording::of_search(&Maze::empty(rows, cols)?, &Algorithm::Auto.into(), &Progress::default())
+    };
+    assert_eq!(record(4097, 4096).err(), Some(Error::TooLargeToWatch));
+    assert!(record(300, 300).unwrap().bytes() < 16 * 300 * 300);
+}

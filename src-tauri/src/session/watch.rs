@@ -1,0 +1,89 @@
+//! Playback, comparisons and examples. Any change of the maze ends the first two.
+
+use std::sync::Arc;
+
+use bfs_maze_engine::generate::Recipe;
+use bfs_maze_engine::search::{self, Algorithm, Options};
+use bfs_maze_engine::watch::Recording;
+
+use super::document::fresh_number;
+use super::{Document, Session};
+use crate::examples::Example;
+use crate::status::{JobKind, Pane, Playing};
+
+/// One recording, or two side by side. The page keeps the step that it is looking at.
+pub struct Playback {
+    id: u32,
+    pub recordings: Vec<Arc<Recording>>,
+}
+
+impl Playback {
+    pub fn status(&self) -> Playing {
+        let pane = |it: &Arc<Recording>| Pane {
+            last_step: it.last_step(),
+            order: it.order(),
+            sides: it.sides(),
+            report: it.report(),
+        };
+        Playing { id: self.id, panes: self.recordings.iter().map(pane).collect() }
+    }
+}
+
+impl Session {
+    /// Records these algorithms or, given none, the chosen one.
+    pub fn watch(&mut self, algorithms: &[Algorithm]) {
+        let maze = self.maze().clone();
+        let searches: Vec<Options> = if algorithms.is_empty() {
+            vec![self.options]
+        } else {
+            algorithms.iter().take(2).map(|&it| it.into()).collect()
+        };
+        self.start_job(
+            JobKind::Record,
+            move |progress| {
+                let record = |(part, options)| {
+                    progress.begin_part(part, searches.len());
+                    Recording::of_search(&maze, options, progress)
+                };
+                searches.iter().enumerate().map(record).collect()
+            },
+            Self::play,
+        );
+    }
+
+    pub fn watch_generator(&mut self, recipe: Recipe) {
+        self.start_job(
+            JobKind::Generate,
+            move |progress| Recording::of_generator(&recipe, progress),
+            |session, recording| {
+                session.adopt_generated(recording.maze().clone());
+                session.play(vec![recording]);
+            },
+        );
+    }
+
+    pub fn leave_playback(&mut self) {
+        self.picture += u32::from(self.playback.take().is_some());
+    }
+
+    pub fn compare(&mut self) {
+        let maze = self.maze().clone();
+        self.start_job(
+            JobKind::Compare,
+            move |progress| search::compare(&maze, progress),
+            |session, reports| session.comparison = Some(reports),
+        );
+    }
+
+    pub fn open_example(&mut self, example: Example) {
+        let (maze, algorithm) = example.load();
+        self.options = algorithm.into();
+        self.replace(Document::saved(maze, None));
+    }
+
+    fn play(&mut self, recordings: Vec<Recording>) {
+        self.playback =
+            Some(Playback { id: fresh_number(), recordings: recordings.into_iter().map(Arc::new).collect() });
+        self.picture += 1;
+    }
+}
