@@ -41,7 +41,7 @@ function belongsToFocus(chord) {
   if (document.querySelector("dialog:modal")) return true;
   if (chord === "Enter") return focused("button, input:not([type=range], [type=checkbox]), select");
   const isTyping = focused("input:not([type=range], [type=checkbox])");
-  return isTyping && (chord.length === 1 || chord === "Ctrl+C" || chord === "Ctrl+V");
+  return isTyping && (chord.length === 1 || ["Ctrl+C", "Ctrl+V", "Home", "End"].includes(chord));
 }
 
 function listKeys() {

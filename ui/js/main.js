@@ -1,18 +1,18 @@
 // Puts the page together.
 
-import { Board } from "./board/board.js";
-import { Camera } from "./board/camera.js";
 import { setUpClassicControls } from "./classic.js";
 import { setUpCursor } from "./cursor.js";
-import { find } from "./dom.js";
 import { setUpFiles } from "./files.js";
 import { setUpKeys } from "./keys.js";
 import { setUpLanguage } from "./language.js";
 import { setUpPointer } from "./pointer.js";
 import { setUpStatusLine } from "./status-line.js";
+import { setUpComparing } from "./watch/compare.js";
+import { setUpExamples } from "./watch/examples.js";
+import { boards, setUpWatching } from "./watch/stage.js";
 import { setUpExploring } from "./workbench/explore.js";
 import { setUpGenerating } from "./workbench/generate.js";
-import { isPanelOpen, setUpPanel } from "./workbench/panel.js";
+import { setUpPanel } from "./workbench/panel.js";
 import { setUpSearchChoices } from "./workbench/search.js";
 import { setUpTools } from "./workbench/tools.js";
 
@@ -21,16 +21,15 @@ setUpKeys();
 setUpClassicControls();
 setUpStatusLine();
 
-const board = new Board(find(".grid", HTMLCanvasElement), new Camera(), () => ({
-  kind: "answer",
-  explain: isPanelOpen(),
-}));
-setUpPointer(board);
-setUpCursor(board);
+boards.forEach(setUpPointer);
+setUpCursor(boards[0]);
 
 setUpPanel();
 setUpTools();
-setUpExploring(board);
+setUpExploring(boards[0]);
 setUpGenerating();
 setUpSearchChoices();
+setUpWatching();
+setUpComparing();
+setUpExamples();
 setUpFiles();

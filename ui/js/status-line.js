@@ -10,10 +10,19 @@ import { isPanelOpen, onPanel } from "./workbench/panel.js";
 const line = find("[role=status]", HTMLElement);
 const bar = find(".outcome progress", HTMLProgressElement);
 
+/** @type {string | null} */
+let playbackLine = null;
+
 export function setUpStatusLine() {
   onStatus(show);
   onLanguage(show);
   onPanel(show);
+}
+
+/** @param {string | null} text */
+export function showPlaybackLine(text) {
+  playbackLine = text;
+  show();
 }
 
 function show() {
@@ -31,24 +40,25 @@ function parts() {
   const { job, failure, notice, answer } = status;
   if (failure) return [word(say.failures, failure)];
   if (job) return [`${say.jobs[job.kind]} ${job.percent}%`, say.escapeCancels];
+  if (playbackLine && !notice) return [playbackLine];
   if (notice) return [word(say.notices, notice), ...settings()];
-  return [...(answer ? outcome(answer) : [say.hint]), ...settings()];
+  if (!answer) return [say.hint, ...settings()];
+  const barrier = isPanelOpen() && status.barrier && say.barrier(status.barrier);
+  return [outcomeText(answer), barrier, duration(answer.search_ms), ...settings()];
 }
 
 /** @param {Report} report */
-function outcome({ steps, cost, shortest, excess, search_ms }) {
-  if (steps === null || cost === null) {
-    return [say.noPath, isPanelOpen() && status.barrier && say.barrier(status.barrier), duration(search_ms)];
-  }
+export function outcomeText({ steps, cost, shortest, excess }) {
+  if (steps === null || cost === null) return say.noPath;
   const verdict = shortest ? say.shortest : say.longer(excessText(cost, excess));
-  return [say.reached(steps), cost !== steps && say.costs(cost), verdict, duration(search_ms)];
+  return [say.reached(steps), ...(cost === steps ? [] : [say.costs(cost)]), verdict].join(" · ");
 }
 
 /**
  * @param {number} cost
  * @param {number} excess
  */
-export function excessText(cost, excess) {
+function excessText(cost, excess) {
   return `${number(Math.max(excess, 0.01))} (${number(Math.max((100 * excess) / (cost - excess), 0.01))}%)`;
 }
 

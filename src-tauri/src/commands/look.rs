@@ -20,8 +20,8 @@ pub async fn status(app: AppHandle) -> Option<Status> {
 #[tauri::command]
 pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, with_nodes: bool) -> Response {
     let draw = move |app: &AppHandle| {
-        let scene = Shared::of(app).lock().scene(layer)?;
-        let (frame, details) = scene.draw(view, with_nodes)?;
+        let scene = Shared::of(app).lock().scene(view, layer)?;
+        let (frame, details) = scene.draw(with_nodes);
         Some([serde_json::to_vec(&details).ok()?, vec![b'\n'], frame.paints].concat())
     };
     Response::new(blocking(app, draw).await.ok().flatten().unwrap_or_default())

@@ -40,7 +40,9 @@ impl Answer {
 
     /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
     pub fn paint(&self, frame: &mut Frame, explain: bool) {
-        self.distances.iter().filter(|_| explain).for_each(|distances| distances.paint_distances(frame));
+        if let Some(distances) = self.distances.as_ref().filter(|_| explain) {
+            distances.paint_distances(frame);
+        }
         match &self.reachable {
             None => frame.paint_path(&self.line),
             Some(reachable) if explain => {

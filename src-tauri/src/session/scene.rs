@@ -1,8 +1,8 @@
-//! What a board shows. A scene is a snapshot, so that it can be drawn away from the lock.
+//! What a board shows. The grid is drawn under the lock, since a snapshot would make the next edit
+//! copy it. All that lies over it is drawn away from the lock.
 
 use std::sync::Arc;
 
-use bfs_maze_engine::Maze;
 use bfs_maze_engine::draw::{Frame, Viewport};
 use bfs_maze_engine::watch::{Moment, Node, Recording};
 use serde::{Deserialize, Serialize};
@@ -37,44 +37,46 @@ pub struct Details {
 }
 
 pub enum Scene {
-    Maze { maze: Maze, answer: Option<Arc<Answer>>, explain: bool },
-    Step { recording: Arc<Recording>, step: u32 },
+    Maze { frame: Frame, answer: Option<Arc<Answer>>, explain: bool },
+    Step { recording: Arc<Recording>, step: u32, view: Viewport },
 }
 
 impl Session {
-    pub fn scene(&self, layer: Layer) -> Option<Scene> {
+    /// Nothing if the viewport or the layer was meant for an earlier maze.
+    pub fn scene(&self, view: Viewport, layer: Layer) -> Option<Scene> {
+        let grid = Some(&self.maze().grid).filter(|grid| view.fits(grid))?;
         Some(match layer {
             Layer::Answer { explain } => {
-                Scene::Maze { maze: self.maze().clone(), answer: self.answer.clone(), explain }
+                Scene::Maze { frame: Frame::of_grid(grid, view), answer: self.answer.clone(), explain }
             }
             Layer::Step { pane, step } => {
-                Scene::Step { recording: self.playback.as_ref()?.recordings.get(pane)?.clone(), step }
+                Scene::Step { recording: self.playback.as_ref()?.recordings.get(pane)?.clone(), step, view }
             }
         })
     }
 }
 
 impl Scene {
-    /// Nothing if the viewport was meant for an earlier, larger maze.
-    pub fn draw(&self, view: Viewport, with_nodes: bool) -> Option<(Frame, Details)> {
-        let nodes = |recording: &Recording, step: u32| {
+    pub fn draw(self, with_nodes: bool) -> (Frame, Details) {
+        let nodes = |recording: &Recording, step: u32, view: &Viewport| {
             let is_wanted = with_nodes && view.rows.cells * view.cols.cells <= MOST_NODES;
-            if is_wanted { recording.nodes(step.min(recording.last_step()), &view) } else { Vec::new() }
+            if is_wanted { recording.nodes(step.min(recording.last_step()), view) } else { Vec::new() }
         };
         match self {
-            Self::Maze { maze, answer, explain } => {
-                let mut frame = view.fits(&maze.grid).then(|| Frame::of_grid(&maze.grid, view))?;
-                answer.iter().for_each(|answer| answer.paint(&mut frame, *explain));
-                let distances =
-                    answer.as_ref().and_then(|answer| answer.distances.as_ref()).filter(|_| *explain);
-                let nodes = distances.map(|distances| nodes(distances, u32::MAX)).unwrap_or_default();
-                Some((frame, Details { nodes, moment: None }))
+            Self::Maze { mut frame, answer, explain } => {
+                let mut details = Details::default();
+                if let Some(answer) = answer {
+                    answer.paint(&mut frame, explain);
+                    if let Some(distances) = answer.distances.as_ref().filter(|_| explain) {
+                        details.nodes = nodes(distances, u32::MAX, &frame.view);
+                    }
+                }
+                (frame, details)
             }
-            Self::Step { recording, step } => view.fits(&recording.maze().grid).then(|| {
-                let details =
-                    Details { nodes: nodes(recording, *step), moment: Some(recording.moment(*step, LISTED)) };
-                (recording.frame(*step, view), details)
-            }),
+            Self::Step { recording, step, view } => {
+                let moment = Some(recording.moment(step, LISTED));
+                (recording.frame(step, view), Details { nodes: nodes(&recording, step, &view), moment })
+            }
         }
     }
 }

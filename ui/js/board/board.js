@@ -1,9 +1,10 @@
 // One canvas that shows the visible part of the maze. It draws only when something has changed.
 
-/** @import { Cell, Layer } from "../wire.js" */
+/** @import { Cell, Details, Layer } from "../wire.js" */
 /** @import { Camera } from "./camera.js" */
 import { hasQueuedActions, invoke, onStatus, status } from "../backend.js";
 import { Frame } from "./frame.js";
+import { drawNotes, NUMBERS_FROM } from "./notes.js";
 import { Painter } from "./painter.js";
 
 export class Board {
@@ -15,13 +16,16 @@ export class Board {
   #asked = "";
   #fetching = false;
   #drawDue = false;
+  #withArrows = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Camera} camera
-   * @param {() => Layer} layer what to show over the maze
+   * @param {() => Layer | null} layer what to show over the maze, or nothing for a board that is not in use
+   * @param {() => void} onDrawn
    */
-  constructor(canvas, camera, layer) {
+  constructor(canvas, camera, layer, onDrawn) {
+    this.onDrawn = onDrawn;
     this.canvas = canvas;
     this.camera = camera;
     this.layer = layer;
@@ -30,12 +34,29 @@ export class Board {
     new ResizeObserver(() => this.#resized()).observe(canvas);
     this.#watchPixelRatio();
     camera.onChange(() => this.refresh());
-    onStatus(() => this.#fetch());
+    onStatus(() => this.update());
   }
 
   axes() {
     const pixels = (/** @type {number} */ length) => Math.max(1, Math.round(length * devicePixelRatio));
     return this.camera.axes(pixels(this.size.width), pixels(this.size.height));
+  }
+
+  /** The shorter side of a cell, in CSS pixels. */
+  cellSize() {
+    const { rows, cols } = this.axes();
+    return Math.min(rows.cellSize, cols.cellSize) / devicePixelRatio;
+  }
+
+  /** What came with the frame on screen. @returns {Details} */
+  get details() {
+    return this.#frame?.details ?? { nodes: [], moment: null };
+  }
+
+  /** @param {boolean} isShown */
+  showArrows(isShown) {
+    this.#withArrows = isShown;
+    this.redraw();
   }
 
   /**
@@ -74,7 +95,7 @@ export class Board {
   /** After a change of the camera or the layer: the frame in hand shows at once, and a new one follows. */
   refresh() {
     this.redraw();
-    this.#fetch();
+    this.update();
   }
 
   /** Draws at the next display frame. */
@@ -84,7 +105,7 @@ export class Board {
     requestAnimationFrame(() => {
       this.#drawDue = false;
       this.#draw();
-      this.#fetch();
+      this.update();
     });
   }
 
@@ -103,20 +124,22 @@ export class Board {
   }
 
   /** Asks for a frame if the one in hand is out of date, never for two at once. */
-  async #fetch() {
+  async update() {
     const { rows, cols } = this.axes();
     const view = { rows: rows.visible(), cols: cols.visible() };
     const layer = this.layer();
-    const wanted = JSON.stringify([status.picture, view, layer]);
-    const isDue = !this.#fetching && wanted !== this.#asked;
+    const request = { view, layer, withNodes: this.cellSize() >= NUMBERS_FROM };
+    const wanted = JSON.stringify([status.picture, request]);
+    if (!layer) this.#frame = null;
+    const isDue = layer && !this.#fetching && wanted !== this.#asked;
     const isBusy = isDue || this.#fetching || this.#drawDue || hasQueuedActions() || status.job !== null;
     this.canvas.parentElement?.setAttribute("aria-busy", String(isBusy));
     if (!isDue) return;
     this.#asked = wanted;
     this.#fetching = true;
     try {
-      const paints = new Uint8Array(await invoke("frame", { view, layer }));
-      if (paints.length > 0) this.#frame = new Frame(view, paints);
+      const bytes = new Uint8Array(await invoke("frame", request));
+      if (bytes.length > 0) this.#frame = new Frame(view, bytes);
     } finally {
       this.#fetching = false;
       this.redraw();
@@ -129,11 +152,15 @@ export class Board {
     if (this.canvas.width !== cols.pixels) this.canvas.width = cols.pixels;
     if (this.canvas.height !== rows.pixels) this.canvas.height = rows.pixels;
     const painter = new Painter(this.context, rows, cols);
-    painter.cells(this.#frame);
+    const { moment, nodes } = this.#frame.details;
+    const isPlain = moment !== null || nodes.length > 0;
+    painter.cells(this.#frame, isPlain);
+    drawNotes(painter, this.#frame, this.#withArrows);
     painter.end("start", status.start);
     painter.end("end", status.end);
-    painter.lines();
+    painter.lines(isPlain);
     if (this.cursor) painter.cursor(this.cursor);
     document.body.toggleAttribute("data-ready", true);
+    this.onDrawn();
   }
 }

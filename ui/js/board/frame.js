@@ -1,6 +1,6 @@
 // The visible cells, as Rust painted them.
 
-/** @import { Cell, Viewport } from "../wire.js" */
+/** @import { Cell, Details, Viewport } from "../wire.js" */
 import { PAINT, PIXELS } from "./palette.js";
 
 /** Only one frame is drawn at a time, so all share one canvas. */
@@ -11,11 +11,14 @@ let onBitmap = {};
 export class Frame {
   /**
    * @param {Viewport} view
-   * @param {Uint8Array} paints one for each cell or each pixel, whichever are fewer
+   * @param {Uint8Array} bytes a line of JSON, then a paint for each cell or each pixel, whichever are fewer
    */
-  constructor(view, paints) {
+  constructor(view, bytes) {
+    const lineEnd = bytes.indexOf(10);
+    /** @type {Details} */
+    this.details = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)));
+    this.paints = bytes.subarray(lineEnd + 1);
     this.view = view;
-    this.paints = paints;
     this.width = Math.min(view.cols.cells, view.cols.pixels);
     this.height = Math.min(view.rows.cells, view.rows.pixels);
   }
@@ -42,6 +45,11 @@ export class Frame {
   /** Whether each cell has a paint of its own. */
   get isExact() {
     return this.width === this.view.cols.cells && this.height === this.view.rows.cells;
+  }
+
+  /** @param {Cell} cell in an exact frame */
+  paintOf([row, col]) {
+    return this.paints[(row - this.view.rows.first) * this.width + col - this.view.cols.first];
   }
 
   /**

@@ -9,7 +9,8 @@ import { sprite } from "./pictures.js";
 // Cell sizes, in CSS pixels, from which things appear.
 const LINES_FROM = 5;
 const PICTURES_FROM = 14;
-const FULL_BORDERS_FROM = 24;
+const BLACK_LINES_FROM = 24;
+const DOUBLE_LINES_FROM = 30;
 
 const SMALLEST_MARK = 7;
 const LARGEST_SPRITE = 1024;
@@ -30,10 +31,13 @@ export class Painter {
     this.cellSize = Math.min(rows.cellSize, cols.cellSize) / devicePixelRatio;
   }
 
-  /** @param {Frame} frame */
-  cells(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {boolean} isPlain flat walls, which leave the eye to a search
+   */
+  cells(frame, isPlain) {
     const { context, rows, cols } = this;
-    const withPictures = this.cellSize >= PICTURES_FROM && frame.isExact;
+    const withPictures = this.cellSize >= PICTURES_FROM && frame.isExact && !isPlain;
     context.fillStyle = "#e9e9e7";
     context.fillRect(0, 0, cols.pixels, rows.pixels);
     context.imageSmoothingEnabled = false;
@@ -49,15 +53,18 @@ export class Painter {
     context.globalAlpha = 1;
   }
 
-  /** Each cell has its own border, so inner lines are double. As cells shrink they thin, then vanish. */
-  lines() {
+  /**
+   * Each cell has its own border, so inner lines are double. As cells shrink they thin, then vanish.
+   * @param {boolean} isPlain always thin and faint
+   */
+  lines(isPlain) {
     const { context, rows, cols, hair } = this;
     const [left, top, width, height] = this.box([0, 0], rows.cells, cols.cells);
     for (const axis of [rows, cols]) {
       const size = axis.cellSize / devicePixelRatio;
       if (size < LINES_FROM) continue;
-      const thickness = size >= FULL_BORDERS_FROM ? 2 * hair : hair;
-      context.fillStyle = `rgb(0 0 0 / ${Math.min(1, (size / FULL_BORDERS_FROM) ** 1.5)})`;
+      const thickness = size >= DOUBLE_LINES_FROM && !isPlain ? 2 * hair : hair;
+      context.fillStyle = `rgb(0 0 0 / ${Math.min(isPlain ? 0.3 : 1, (size / BLACK_LINES_FROM) ** 1.5)})`;
       const { first, cells } = axis.visible();
       for (let cell = first; cell <= first + cells; cell++) {
         const at = axis.edge(cell) - hair;

@@ -16,6 +16,7 @@ export const en = {
   jpsCorners: () => "Jump point search cannot cut corners. Use A* with this diagonal rule.",
   wavefrontDiagonal: () => "The wavefront cannot move diagonally. Use breadth-first search or A*.",
   weight: () => "The weight must be a number from 0 to 100.",
+  tooLargeToWatch: () => "Watch and the distance map work on up to 4096 × 4096 cells. Calculate still works.",
   cancelled: () => "Cancelled.",
   io: ({ cause, detail }) =>
     ({
@@ -58,6 +59,7 @@ export const zh = {
   jpsCorners: () => "跳点搜索不能切过墙角。此斜向规则下请用 A*。",
   wavefrontDiagonal: () => "波前搜索不能斜向移动。请用广度优先搜索或 A*。",
   weight: () => "权重必须是 0 到 100 之间的数。",
+  tooLargeToWatch: () => "演示和距离图最多支持 4096 × 4096 格。仍可使用“计算”。",
   cancelled: () => "已取消。",
   io: ({ cause, detail }) =>
     ({

@@ -8,6 +8,12 @@ const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 /** @param {number} value */
 export const number = (value) => NUMBERS.format(value);
 
+/**
+ * For where there is little room.
+ * @param {number} value
+ */
+export const short = (value) => String(Math.round(value * 10) / 10);
+
 /** @param {Cell} cell */
 export const place = ([row, col]) => `(${row}, ${col})`;
 

@@ -4,6 +4,7 @@
 import * as failures from "./failures.js";
 import * as files from "./files.js";
 import * as page from "./page.js";
+import * as watch from "./watch.js";
 import * as workbench from "./workbench.js";
 
 /** @param {"en" | "zh"} language */
@@ -11,10 +12,16 @@ function gather(language) {
   return {
     ...page[language],
     ...workbench[language],
+    ...watch[language],
     ...files[language],
     failures: failures[language],
     /** The texts that the HTML names. */
-    labels: { ...page[language].labels, ...workbench[language].labels, ...files[language].labels },
+    labels: {
+      ...page[language].labels,
+      ...workbench[language].labels,
+      ...watch[language].labels,
+      ...files[language].labels,
+    },
   };
 }
 

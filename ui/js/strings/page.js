@@ -27,7 +27,13 @@ export const en = {
   barrier: (/** @type {Barrier} */ { reachable, walls }) =>
     `${count(reachable, "cell")} within reach (blue) · remove ${count(walls, "wall")} (pink) to open one`,
   /** @type {Record<JobKind, string>} */
-  jobs: { search: "Searching…", generate: "Generating…", open: "Opening…" },
+  jobs: {
+    search: "Searching…",
+    generate: "Generating…",
+    record: "Recording…",
+    compare: "Comparing…",
+    open: "Opening…",
+  },
   escapeCancels: "Esc cancels",
   cursorAt: (/** @type {Cell} */ [row, col]) => `Row ${row}, column ${col}`,
 };
@@ -56,7 +62,13 @@ export const zh = {
   noPath: "未找到终点",
   barrier: ({ reachable, walls }) =>
     `可到达 ${number(reachable)} 格（蓝色） · 移除 ${number(walls)} 面墙（粉色）即可连通`,
-  jobs: { search: "正在搜索…", generate: "正在生成…", open: "正在打开…" },
+  jobs: {
+    search: "正在搜索…",
+    generate: "正在生成…",
+    record: "正在记录…",
+    compare: "正在比较…",
+    open: "正在打开…",
+  },
   escapeCancels: "按 Esc 取消",
   cursorAt: ([row, col]) => `第 ${row} 行，第 ${col} 列`,
 };

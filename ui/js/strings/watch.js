@@ -1,0 +1,223 @@
+// Playback, comparisons and examples.
+
+/** @import { Example, Node, Order } from "../wire.js" */
+import { count, number, place, short } from "./format.js";
+
+/** @typedef {(cells: string) => string} AboutCells */
+
+/** @param {Node} node */
+const sum = ({ f, g, h }) => `f = g + h = ${short(g)} + ${short(h ?? 0)} = ${short(f ?? 0)}`;
+/** @param {Node} node */
+const enRoot = ({ side }) => `the ${side}`;
+/** @param {Node} node */
+const zhRoot = ({ side }) => (side === "start" ? "起点" : "终点");
+
+export const en = {
+  labels: {
+    watch: "Watch",
+    watchGenerator: "Watch it grow",
+    compare: "Compare",
+    distanceMap: "Distance map",
+    arrows: "Arrows to parents",
+    example: "Example",
+    toFirst: "First step",
+    stepBack: "Step back",
+    stepOn: "Step on",
+    toLast: "Last step",
+    timeline: "Step",
+    speed: "Speed",
+    leave: "Leave playback",
+    above: "Extra",
+    visited: "Visited",
+    time: "Time",
+    playBoth: "Play two ticked side by side",
+  },
+
+  play: "Play",
+  pause: "Pause",
+  stepsASecond: (/** @type {number} */ steps) => `${number(steps)} / s`,
+  stepNumber: (/** @type {number} */ step) => `Step ${number(step)}`,
+  andMore: (/** @type {number} */ more) => `and ${number(more)} more`,
+  visited: (/** @type {number} */ cells) => `${count(cells, "cell")} visited`,
+  /** @type {(visited: number, waiting: number, frontier: string) => string} */
+  searching: (visited, waiting, frontier) =>
+    `Searching: ${count(visited, "cell")} visited · ${number(waiting)} in the ${frontier}`,
+  /** @type {(step: number, steps: number) => string} */
+  generating: (step, steps) => `Generating: ${number(step)} of ${count(steps, "change")} made`,
+  sideBySide: "Two searches on one timeline.",
+
+  /** @type {Record<Order, string>} */
+  frontiers: { queue: "queue", stack: "stack", priority: "priority queue" },
+
+  story: {
+    space: " ",
+    /** @type {(names: string[], more: number) => string} */
+    list: (names, more) =>
+      new Intl.ListFormat("en-GB").format(more ? [...names, `${number(more)} more`] : names),
+    /** @type {Record<"start" | "end" | "both", (frontier: string) => string>} */
+    begins: {
+      start: (frontier) => `The ${frontier} holds only the start.`,
+      end: (frontier) => `The ${frontier} holds only the end: this search spreads from there.`,
+      both: (frontier) => `The start and the end each wait in a ${frontier} of their own.`,
+    },
+    /** @type {Record<Order, (node: Node) => string>} */
+    took: {
+      queue: (it) =>
+        `Took ${place(it.cell)} from the front of the queue, ${count(it.g, "step")} from ${enRoot(it)}.`,
+      stack: (it) => `Took ${place(it.cell)} from the top of the stack, ${count(it.g, "step")} deep.`,
+      priority(it) {
+        if (it.f !== null) return `Took ${place(it.cell)}, which has the least ${sum(it)}.`;
+        if (it.h !== null)
+          return `Took ${place(it.cell)}, which looks nearest to the end: h = ${short(it.h)}.`;
+        return `Took ${place(it.cell)}, the cheapest to reach: g = ${short(it.g)}.`;
+      },
+    },
+    /** @type {Record<Order, AboutCells>} */
+    added: {
+      queue: (cells) => `Added ${cells} at the back.`,
+      stack: (cells) => `Put ${cells} on top.`,
+      priority: (cells) => `Added ${cells}.`,
+    },
+    /** @type {AboutCells} */
+    jumped: (cells) => `Jumped to ${cells}.`,
+    /** @type {AboutCells} */
+    improved: (cells) => `Found a cheaper way to ${cells}.`,
+    /** @type {AboutCells} */
+    raised: (cells) => `Moved ${cells} up the stack.`,
+    addedNothing: "It led to nothing new.",
+    arrived: "That is the goal, and the parent links give the path.",
+    met: "The two sides have met, and their parent links give the path.",
+    exhausted: "Nothing is left to take, so there is no path.",
+    blank: "The generator begins with a blank grid.",
+    /** @type {AboutCells} */
+    generated: (cell) => `Set ${cell}.`,
+  },
+
+  numbers: {
+    steps: "Numbers: steps taken",
+    g: "Numbers: g, the cost so far",
+    h: "Numbers: h, the estimate",
+    f: "Numbers: f (zoom for g, h)",
+    all: "Numbers: f above g and h",
+  },
+
+  legend: {
+    visited: "visited",
+    waiting: "waiting",
+    waitingIn: (/** @type {string} */ frontier) => `in the ${frontier}`,
+    fromEnd: (/** @type {string} */ text) => `${text} (end)`,
+    current: "current",
+    jump: "jump",
+    wayBack: "way back",
+    distances: (/** @type {string} */ farthest) => `cost from the start: 0 to ${farthest}`,
+  },
+
+  chooseExample: "Choose…",
+  /** @type {Record<Example, [name: string, lesson: string]>} */
+  examples: {
+    rings: ["Rings", "Breadth-first search spreads in rings of equal distance."],
+    trap: ["The trap", "Greedy search heads for the end and walks into a winding trap."],
+    longWay: ["The long way round", "Depth-first search tours the maze, though the end is three steps away."],
+    swamp: ["The swamp", "The fewest steps lead through the swamp. Try Dijkstra for the least cost."],
+    openGround: ["Open ground", "Jump point search stops only at the corners of walls."],
+    noPath: ["No path", "The queue runs empty. Calculate marks the wall to remove."],
+  },
+};
+
+/** @type {typeof en} */
+export const zh = {
+  labels: {
+    watch: "演示",
+    watchGenerator: "演示生成过程",
+    compare: "比较",
+    distanceMap: "距离图",
+    arrows: "指向父格的箭头",
+    example: "示例",
+    toFirst: "第一步",
+    stepBack: "上一步",
+    stepOn: "下一步",
+    toLast: "最后一步",
+    timeline: "步数",
+    speed: "速度",
+    leave: "退出演示",
+    above: "多出",
+    visited: "访问",
+    time: "用时",
+    playBoth: "并排演示勾选的两个",
+  },
+
+  play: "播放",
+  pause: "暂停",
+  stepsASecond: (steps) => `${number(steps)} 步/秒`,
+  stepNumber: (step) => `第 ${number(step)} 步`,
+  andMore: (more) => `还有 ${number(more)} 个`,
+  visited: (cells) => `已访问 ${number(cells)} 格`,
+  searching: (visited, waiting, frontier) =>
+    `正在搜索：已访问 ${number(visited)} 格 · ${frontier}中有 ${number(waiting)} 格`,
+  generating: (step, steps) => `正在生成：已完成 ${number(steps)} 处改动中的 ${number(step)} 处`,
+  sideBySide: "两种搜索共用一条时间线。",
+
+  frontiers: { queue: "队列", stack: "栈", priority: "优先队列" },
+
+  story: {
+    space: "",
+    list: (names, more) => names.join("、") + (more ? ` 等 ${number(names.length + more)} 格` : ""),
+    begins: {
+      start: (frontier) => `${frontier}中只有起点。`,
+      end: (frontier) => `${frontier}中只有终点：这种搜索从终点向外扩展。`,
+      both: (frontier) => `起点和终点各在自己的${frontier}中等待。`,
+    },
+    took: {
+      queue: (it) => `从队首取出 ${place(it.cell)}，它距${zhRoot(it)} ${number(it.g)} 步。`,
+      stack: (it) => `从栈顶取出 ${place(it.cell)}，深度为 ${number(it.g)} 步。`,
+      priority(it) {
+        if (it.f !== null) return `取出 f 最小的 ${place(it.cell)}：${sum(it)}。`;
+        if (it.h !== null) return `取出看起来离终点最近的 ${place(it.cell)}：h = ${short(it.h)}。`;
+        return `取出已知代价最小的 ${place(it.cell)}：g = ${short(it.g)}。`;
+      },
+    },
+    added: {
+      queue: (cells) => `把 ${cells} 加入队尾。`,
+      stack: (cells) => `把 ${cells} 压入栈顶。`,
+      priority: (cells) => `加入 ${cells}。`,
+    },
+    jumped: (cells) => `跳到 ${cells}。`,
+    improved: (cells) => `为 ${cells} 找到了代价更小的走法。`,
+    raised: (cells) => `把 ${cells} 移到栈顶。`,
+    addedNothing: "没有发现新的格子。",
+    arrived: "这就是目标，沿父格回溯即得路径。",
+    met: "两侧已经相遇，沿各自的父格回溯即得路径。",
+    exhausted: "已没有格子可取，因此不存在路径。",
+    blank: "生成器从空白的网格开始。",
+    generated: (cell) => `确定了 ${cell}。`,
+  },
+
+  numbers: {
+    steps: "数字：已走步数",
+    g: "数字：已知代价 g",
+    h: "数字：估计值 h",
+    f: "数字：f（放大可见 g、h）",
+    all: "数字：上为 f，下为 g 和 h",
+  },
+
+  legend: {
+    visited: "已访问",
+    waiting: "待访问",
+    waitingIn: (frontier) => `在${frontier}中`,
+    fromEnd: (text) => `${text}（终点侧）`,
+    current: "当前格",
+    jump: "跳跃",
+    wayBack: "回溯路径",
+    distances: (farthest) => `距起点的代价：0 到 ${farthest}`,
+  },
+
+  chooseExample: "请选择…",
+  examples: {
+    rings: ["一圈一圈", "广度优先搜索按距离一圈一圈地向外扩展。"],
+    trap: ["陷阱", "贪心搜索直奔终点，结果走进了曲折的陷阱。"],
+    longWay: ["绕远路", "终点只有三步之遥，深度优先搜索却绕遍了迷宫。"],
+    swamp: ["沼泽", "步数最少的路要穿过沼泽。换用 Dijkstra 可得最小代价。"],
+    openGround: ["开阔地", "跳点搜索只在墙角停下。"],
+    noPath: ["无路可走", "队列最终变空。按“计算”可标出应移除的墙。"],
+  },
+};

@@ -1,0 +1,51 @@
+// Every algorithm on this maze, in one table.
+
+/** @import { Algorithm, Report } from "../wire.js" */
+import { act, onStatus, status } from "../backend.js";
+import { find, make, onClick } from "../dom.js";
+import { onLanguage, say } from "../language.js";
+import { duration, number, short } from "../strings/format.js";
+
+const section = find(".compared", HTMLElement);
+const playBoth = find(".play-both", HTMLButtonElement);
+/** Oldest first. @type {Algorithm[]} */
+let picked = [];
+let shown = "";
+
+export function setUpComparing() {
+  onClick(".compare", () => act("compare"));
+  onClick(".play-both", () => act("watch", { algorithms: picked }));
+  onStatus(show);
+  onLanguage(show);
+}
+
+function show() {
+  const reports = status.comparison ?? [];
+  if (shown === JSON.stringify([reports, say.languageTag])) return;
+  shown = JSON.stringify([reports, say.languageTag]);
+  section.hidden = reports.length === 0;
+  find(".comparison tbody", HTMLElement).replaceChildren(...reports.map(row));
+  pick(picked.filter((name) => reports.some(({ algorithm }) => algorithm === name)));
+  section.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Report} report */
+function row({ algorithm, cost, shortest, excess, expanded, search_ms }) {
+  const box = Object.assign(document.createElement("input"), { type: "checkbox", value: algorithm });
+  // A third pick takes the place of the oldest.
+  box.addEventListener("change", () =>
+    pick(box.checked ? [...picked, algorithm].slice(-2) : picked.filter((name) => name !== algorithm)),
+  );
+  const above = cost === null ? "–" : shortest ? "0" : `+${number(Math.max(excess, 0.01))}`;
+  const figures = [cost === null ? "–" : short(cost), above, number(expanded), duration(search_ms)];
+  const name = make("th", { scope: "row" }, make("label", {}, box, say.algorithms[algorithm]));
+  return make("tr", {}, name, ...figures.map((figure) => make("td", {}, figure)));
+}
+
+/** @param {Algorithm[]} algorithms */
+function pick(algorithms) {
+  picked = algorithms;
+  for (const box of section.querySelectorAll("input"))
+    box.checked = picked.some((name) => name === box.value);
+  playBoth.disabled = picked.length !== 2;
+}

@@ -1,0 +1,31 @@
+// The menu of built-in mazes.
+
+import { act, onStatus, status } from "../backend.js";
+import { find, setOptions, setText } from "../dom.js";
+import { onLanguage, say } from "../language.js";
+
+const menu = find("#example", HTMLSelectElement);
+/** The document that the chosen example became. */
+let loaded = -1;
+
+export function setUpExamples() {
+  menu.addEventListener("change", async () => {
+    const example = menu.value;
+    if (example === "") return;
+    await act("open_example", { example });
+    [loaded, menu.value] = [status.document, example];
+    show();
+  });
+  onLanguage(show);
+  onStatus(show);
+}
+
+function show() {
+  const examples = Object.entries(say.examples);
+  setOptions(
+    menu,
+    Object.fromEntries([["", say.chooseExample], ...examples.map(([key, [name]]) => [key, name])]),
+  );
+  if (loaded !== status.document) menu.value = "";
+  setText(find(".lesson", HTMLElement), examples.find(([key]) => key === menu.value)?.[1][1] ?? "");
+}

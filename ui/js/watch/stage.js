@@ -1,0 +1,98 @@
+// The boards, and all that follows what they show: one board as a rule, two in a side-by-side playback.
+
+/** @import { Layer } from "../wire.js" */
+import { act, onStatus, status } from "../backend.js";
+import { Board } from "../board/board.js";
+import { Camera } from "../board/camera.js";
+import { THREE_NUMBERS_FROM } from "../board/notes.js";
+import { find, onClick, setText } from "../dom.js";
+import { onLanguage, say } from "../language.js";
+import { outcomeText, showPlaybackLine } from "../status-line.js";
+import { recipeForm } from "../workbench/generate.js";
+import { isPanelOpen, onPanel, showPanel } from "../workbench/panel.js";
+import { showLegend } from "./legend.js";
+import { Story } from "./story.js";
+import { onStep, setUpTimeline, step } from "./timeline.js";
+
+const camera = new Camera();
+const stories = [new Story(), new Story()];
+const arrows = find("#arrows", HTMLInputElement);
+const distances = find("#distances", HTMLInputElement);
+
+export const boards = [".grid", ".second .grid"].map(
+  (selector, pane) => new Board(find(selector, HTMLCanvasElement), camera, () => layer(pane), tell),
+);
+
+export function setUpWatching() {
+  find(".stories", HTMLElement).prepend(...stories.map((story) => story.element));
+  onClick(".watch", () => act("watch", { algorithms: [] }));
+  onClick(".watch-generator", () => act("watch_generator", { form: recipeForm() }));
+  distances.addEventListener("change", () => act("show_distances", { isShown: distances.checked }));
+  arrows.addEventListener("change", () => {
+    for (const board of boards) board.showArrows(arrows.checked);
+  });
+  // A reloaded page finds its playback still there.
+  if (status.playback) showPanel(true);
+  onPanel(() => !isPanelOpen() && act("leave_playback"));
+  setUpTimeline();
+  onStep(() => {
+    for (const board of boards) board.update();
+  });
+  onStatus(arrange);
+  onLanguage(() => {
+    arrange();
+    tell();
+  });
+}
+
+/**
+ * @param {number} pane
+ * @returns {Layer | null}
+ */
+function layer(pane) {
+  const playing = status.playback?.panes[pane];
+  if (playing) return { kind: "step", pane, step: Math.min(step(), playing.lastStep) };
+  return pane === 0 ? { kind: "answer", explain: isPanelOpen() } : null;
+}
+
+function arrange() {
+  const panes = status.playback?.panes ?? [];
+  document.body.classList.toggle("watching", panes.length > 0);
+  document.body.classList.toggle("side-by-side", panes.length > 1);
+  stories.forEach((story, pane) => {
+    story.element.hidden = pane >= panes.length;
+  });
+  distances.checked = status.showsDistances;
+  if (panes.length === 0) showPlaybackLine(null);
+  showLegend();
+}
+
+/** The words follow the frames that are on screen, so the two never disagree. */
+function tell() {
+  const panes = status.playback?.panes ?? [];
+  const lines = panes.map((pane, index) => {
+    const { moment } = boards[index].details;
+    if (!moment) return "";
+    stories[index].show(pane, moment, panes.length === 1);
+    if (!pane.order || !pane.report) return say.generating(moment.step, pane.lastStep);
+    if (moment.step === pane.lastStep)
+      return `${outcomeText(pane.report)} · ${say.visited(pane.report.expanded)}`;
+    const waiting = moment.frontiers.reduce((sum, { count }) => sum + count, 0);
+    return say.searching(moment.step, waiting, say.frontiers[pane.order]);
+  });
+  document.querySelectorAll(".caption").forEach((caption, index) => {
+    const report = panes[index]?.report;
+    setText(caption.children[0], report ? say.algorithms[report.algorithm] : "");
+    setText(caption.children[1], lines[index] ?? "");
+  });
+  if (panes.length > 0) showPlaybackLine(panes.length > 1 ? say.sideBySide : lines[0]);
+  setText(find(".numbers", HTMLElement), numbersNote());
+}
+
+/** What the numbers in the cells are. */
+function numbersNote() {
+  const [node] = status.playback?.panes.length === 1 ? boards[0].details.nodes : [];
+  if (!node) return "";
+  if (node.f !== null) return say.numbers[boards[0].cellSize() >= THREE_NUMBERS_FROM ? "all" : "f"];
+  return say.numbers[node.h !== null ? "h" : status.playback?.panes[0].order === "priority" ? "g" : "steps"];
+}

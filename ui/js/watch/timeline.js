@@ -1,0 +1,115 @@
+// The step that is looked at, and the controls that move it. Rust holds the recordings.
+
+import { act, onStatus, status } from "../backend.js";
+import { find, make, onClick, setText } from "../dom.js";
+import { bindKey } from "../keys.js";
+import { onLanguage, say } from "../language.js";
+import { number } from "../strings/format.js";
+
+const scrub = find("input.scrub", HTMLInputElement);
+const speed = find("#speed", HTMLSelectElement);
+
+/** How long the whole search takes at the top speed, and roughly at the usual one. */
+const FASTEST_SECONDS = 2;
+const USUAL_SECONDS = 15;
+
+/** Between two steps while playing. */
+let position = 0;
+let lastStep = 0;
+/** The pending display frame, while playing. @type {number | null} */
+let ticker = null;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+export const step = () => Math.floor(position);
+
+/** @param {() => void} listener */
+export function onStep(listener) {
+  listeners.push(listener);
+}
+
+export function setUpTimeline() {
+  for (const [button, key, action] of /** @type {const} */ ([
+    [".to-first", "Home", () => stopAt(0)],
+    [".step-back", ",", () => stopAt(step() - 1)],
+    [".play", "K", () => (ticker === null ? play() : stopAt(step()))],
+    [".step-on", ".", () => stopAt(step() + 1)],
+    [".to-last", "End", () => stopAt(lastStep)],
+  ])) {
+    onClick(button, action);
+    bindKey(key, () => status.playback && action());
+  }
+  onClick(".leave", () => act("leave_playback"));
+  scrub.addEventListener("input", () => stopAt(scrub.valueAsNumber));
+
+  /** @type {number | undefined} */
+  let shown;
+  onStatus(() => {
+    if (shown === status.playback?.id) return;
+    shown = status.playback?.id;
+    begin();
+  });
+  onLanguage(() => {
+    for (const option of speed.options) option.text = say.stepsASecond(Number(option.value));
+    showPlaying();
+  });
+}
+
+function begin() {
+  lastStep = Math.max(0, ...(status.playback?.panes ?? []).map((pane) => pane.lastStep));
+  scrub.max = String(lastStep);
+  const speeds = speedsFor(lastStep);
+  speed.replaceChildren(
+    ...speeds.map((value) => make("option", { value: String(value) }, say.stepsASecond(value))),
+  );
+  speed.value = String(speeds.find((value) => value >= lastStep / USUAL_SECONDS));
+  find(".step-count", HTMLElement).style.minWidth = `${2 * number(lastStep).length + 2}ch`;
+  stopAt(0);
+  if (status.playback && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+}
+
+/**
+ * 1, 2, 5, 10 and so on, up to the top speed.
+ * @param {number} steps
+ */
+function speedsFor(steps) {
+  const top = Math.max(1, Math.ceil(steps / FASTEST_SECONDS));
+  const round = Array.from({ length: 24 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3));
+  return [...round.filter((value) => value < top), top];
+}
+
+function play() {
+  if (step() >= lastStep) moveTo(0);
+  let before = performance.now();
+  const tick = () => {
+    const now = performance.now();
+    moveTo(position + ((now - before) / 1000) * Number(speed.value));
+    before = now;
+    if (step() < lastStep) ticker = requestAnimationFrame(tick);
+    else stopAt(lastStep);
+  };
+  ticker = requestAnimationFrame(tick);
+  showPlaying();
+}
+
+/** @param {number} target */
+function stopAt(target) {
+  if (ticker !== null) cancelAnimationFrame(ticker);
+  ticker = null;
+  moveTo(target);
+  showPlaying();
+}
+
+/** @param {number} target */
+function moveTo(target) {
+  position = Math.max(0, Math.min(target, lastStep));
+  if (scrub.valueAsNumber !== step()) scrub.valueAsNumber = step();
+  setText(find(".step-count", HTMLElement), `${number(step())} / ${number(lastStep)}`);
+  for (const listener of listeners) listener();
+}
+
+function showPlaying() {
+  setText(find(".play", HTMLElement), ticker === null ? say.play : say.pause);
+  // A screen reader cannot keep up with a running count.
+  find("[role=status]", HTMLElement).setAttribute("aria-live", ticker === null ? "polite" : "off");
+}
