@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bfs_maze_engine::formats::{self, Origin, ReadOptions};
+use bfs_maze_engine::formats::{self, Format, Imported, Origin, ReadOptions, picture};
 use bfs_maze_engine::{Cell, Diagonal, Maze};
 
 use crate::failure::{Failure, Result};
@@ -23,13 +23,43 @@ pub struct MazeFile {
     /// When a diagonal move is allowed [default: the file's rule, or else never]
     #[arg(long, value_name = "D", value_parser = one_of::<Diagonal>(), ignore_case = true)]
     diagonal: Option<Diagonal>,
+    /// In a text file, the symbol or number that means wall [default: what the file shows]
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// In a picture, take light as wall; --invert=false takes dark [default: what the picture shows]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    invert: Option<bool>,
+    /// In a picture, the brightness that parts wall from floor [default: what the picture shows]
+    #[arg(long, value_name = "0-255")]
+    threshold: Option<u8>,
+    /// Read a picture at one cell a pixel, even if its walls lie on a lattice
+    #[arg(long)]
+    no_lattice: bool,
+}
+
+pub struct Opened {
+    pub imported: Imported,
+    /// The file's bytes, if it is a picture.
+    #[allow(dead_code)]
+    pub picture: Option<Vec<u8>>,
 }
 
 impl MazeFile {
     /// Reads the maze, and says which of its ends had to be picked.
-    pub fn read(&self) -> Result<Maze> {
-        let options = ReadOptions { from: self.from, to: self.to, diagonal: self.diagonal };
-        let imported = read(&self.file, |bytes| formats::read(bytes, &options))?;
+    pub fn read(&self) -> Result<Opened> {
+        let options = ReadOptions {
+            from: self.from,
+            to: self.to,
+            diagonal: self.diagonal,
+            wall: self.wall.clone(),
+            picture: picture::Options {
+                invert: self.invert,
+                threshold: self.threshold,
+                lattice: !self.no_lattice,
+            },
+        };
+        let bytes = load(&self.file)?;
+        let imported = formats::read(&bytes, &options).map_err(Failure::in_file(&self.file))?;
         let Maze { start, end, .. } = imported.maze;
         if imported.start_origin == Origin::Corner {
             note(format!(
@@ -41,7 +71,8 @@ impl MazeFile {
                 "the file has no end, so using {end}, nearest the bottom right; --to picks another"
             ));
         }
-        Ok(imported.maze)
+        let picture = (imported.format() == Format::Picture).then_some(bytes);
+        Ok(Opened { imported, picture })
     }
 }
 
@@ -51,7 +82,11 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// Hands a file's bytes to `parse`, and frees them before any search needs the memory.
 pub fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> bfs_maze_engine::Result<T>) -> Result<T> {
+    parse(&load(path)?).map_err(Failure::in_file(path))
+}
+
+fn load(path: &Path) -> Result<Vec<u8>> {
     let bytes =
         if is_stdin(path) { formats::load_stream(io::stdin().lock(), 0) } else { formats::load(path) };
-    bytes.and_then(|bytes| parse(&bytes)).map_err(Failure::in_file(path))
+    bytes.map_err(Failure::in_file(path))
 }

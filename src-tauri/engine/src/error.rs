@@ -65,6 +65,9 @@ pub enum Error {
     Scenario,
     #[error("not a maze: a .maze file begins with \"bfs-maze 1\", and a .map file with \"type octile\"")]
     UnknownFormat,
+    #[error("nothing shows whether {a} or {b} is the wall; say which with --wall {a} or --wall {b}",
+        a = values[0], b = values[1])]
+    WhichWall { values: [String; 2] },
     #[error("the file is empty")]
     EmptyFile,
     #[error("the file is larger than {megabytes} MB")]

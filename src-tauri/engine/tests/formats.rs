@@ -61,7 +61,7 @@ fn any_maze_survives_writing_and_reading() {
 fn a_map_gets_the_floor_nearest_its_corners() {
     let imported = read(MAP).unwrap();
     assert_eq!(imported.maze, support::maze(&["##S.#", "#..E#"]));
-    assert_eq!(imported.format, Format::Map);
+    assert_eq!(imported.format(), Format::Map);
     assert_eq!((imported.start_origin, imported.end_origin), (Origin::Corner, Origin::Corner));
 }
 
@@ -80,7 +80,8 @@ fn corner_ends_agree_with_a_look_at_every_cell() {
 
 #[test]
 fn choices_override_the_file() {
-    let options = ReadOptions { to: Some(Cell::new(1, 3)), diagonal: Some(Diagonal::Always), from: None };
+    let options =
+        ReadOptions { to: Some(Cell::new(1, 3)), diagonal: Some(Diagonal::Always), ..ReadOptions::default() };
     let Imported { maze, start_origin, end_origin, .. } = formats::read(MAZE.as_bytes(), &options).unwrap();
     assert_eq!((maze.start, maze.end, maze.diagonal), (Cell::new(0, 0), Cell::new(1, 3), Diagonal::Always));
     assert_eq!((start_origin, end_origin), (Origin::File, Origin::Given));

@@ -26,7 +26,7 @@ impl Source {
         let imported = formats::read_path(path, options)?;
         let mut file = File::saved_at(&path::absolute(path)?);
         // Save writes only `.maze` files, so it must not touch any other.
-        file.save_path.take_if(|path| imported.format != Format::Maze || !has_maze_extension(path));
+        file.save_path.take_if(|path| imported.format() != Format::Maze || !has_maze_extension(path));
         Ok(Document::saved(imported.maze, Some(file)))
     }
 }

@@ -38,7 +38,7 @@ struct Json {
 
 impl Compare {
     pub fn run(&self) -> Result<bool> {
-        let maze = self.maze.read()?;
+        let maze = self.maze.read()?.imported.maze;
         let reports = bar::while_running("Comparing", |progress| search::compare(&maze, progress))?;
         let found = reports.iter().any(|report| report.steps.is_some());
         if self.json {

@@ -55,7 +55,7 @@ struct Json<'a> {
 
 impl Solve {
     pub fn run(&self) -> Result<bool> {
-        let maze = self.maze.read()?;
+        let maze = self.maze.read()?.imported.maze;
         let options = self.search.options();
         let solution = bar::while_running("Searching", |progress| search::solve(&maze, &options, progress))?;
         let found = !solution.path.is_empty();

@@ -3,28 +3,36 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Contents;
 use crate::{Cell, Error, Grid, Result};
 
 /// Where an end came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum Origin {
     Given,
+    /// The header of a `.maze` file.
     File,
-    /// Nothing named one, so it is the floor nearest a corner. A person should be told.
+    /// A letter in a text, or a coloured spot in a picture.
+    Mark,
+    /// Of this many marked ends, the one with the cheapest path from the start.
+    NearestMark {
+        of: usize,
+    },
+    /// An opening in the outer wall.
+    Gap,
+    /// Nothing named one, so it is the floor nearest a corner.
     Corner,
 }
 
-pub fn choose(
-    given: Option<Cell>,
-    in_file: Option<Cell>,
-    corner: impl FnOnce() -> Option<Cell>,
-) -> Result<(Cell, Origin)> {
-    match (given, in_file) {
-        (Some(cell), _) => Ok((cell, Origin::Given)),
-        (None, Some(cell)) => Ok((cell, Origin::File)),
-        (None, None) => Ok((corner().ok_or(Error::NoFloor)?, Origin::Corner)),
-    }
+/// The start and the end.
+pub(super) fn choose(contents: &Contents) -> Result<[(Cell, Origin); 2]> {
+    let Contents { grid, start, ends, ends_origin, .. } = contents;
+    let corner = |cell: Option<Cell>| cell.map(|cell| (cell, Origin::Corner)).ok_or(Error::NoFloor);
+    let start = start.map_or_else(|| corner(nearest_top_left(grid)), Ok)?;
+    let end =
+        ends.first().map_or_else(|| corner(nearest_bottom_right(grid)), |&end| Ok((end, *ends_origin)))?;
+    Ok([start, end])
 }
 
 /// By rows plus columns. Of equals, the highest.

@@ -4,8 +4,10 @@ mod ends;
 mod lines;
 pub mod map;
 pub mod maze;
+pub mod picture;
 mod rows;
 pub mod scen;
+pub mod text;
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -27,51 +29,101 @@ pub const MAX_MEGABYTES: u64 = 600;
 pub enum Format {
     Maze,
     Map,
+    Text,
+    Picture,
 }
 
 /// What a person chose. Each choice overrides what the file says.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
+    /// For a picture, this and `to` are its own pixels.
     pub from: Option<Cell>,
     pub to: Option<Cell>,
     pub diagonal: Option<Diagonal>,
+    /// The symbol or number that means wall in a text file.
+    pub wall: Option<String>,
+    pub picture: picture::Options,
+}
+
+/// How a file was read.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "format", rename_all = "camelCase")]
+pub enum Reading {
+    Maze,
+    Map,
+    Text(text::Reading),
+    Picture(picture::Reading),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
     pub maze: Maze,
-    pub format: Format,
+    pub reading: Reading,
     pub start_origin: Origin,
     pub end_origin: Origin,
+    /// Where the cells lie in a picture.
+    pub placement: Option<picture::Placement>,
 }
 
-/// As much of a maze as a file holds.
-struct Contents {
-    grid: Arc<Grid>,
-    start: Option<Cell>,
-    end: Option<Cell>,
-    diagonal: Diagonal,
-}
-
-impl From<Maze> for Contents {
-    fn from(Maze { grid, start, end, diagonal }: Maze) -> Self {
-        Self { grid, start: Some(start), end: Some(end), diagonal }
+impl Imported {
+    pub fn format(&self) -> Format {
+        match self.reading {
+            Reading::Maze => Format::Maze,
+            Reading::Map => Format::Map,
+            Reading::Text(_) => Format::Text,
+            Reading::Picture(_) => Format::Picture,
+        }
     }
 }
 
-impl From<Grid> for Contents {
-    fn from(grid: Grid) -> Self {
-        Self { grid: grid.into(), start: None, end: None, diagonal: Diagonal::Never }
+/// As much of a maze as a file holds. [`ends::choose`] finds the ends that it lacks.
+struct Contents {
+    grid: Arc<Grid>,
+    start: Option<(Cell, Origin)>,
+    /// Of several, the nearest is used.
+    ends: Vec<Cell>,
+    ends_origin: Origin,
+    diagonal: Diagonal,
+    reading: Reading,
+    placement: Option<picture::Placement>,
+}
+
+impl Contents {
+    /// A grid with no ends.
+    fn new(grid: impl Into<Arc<Grid>>, reading: Reading) -> Self {
+        Self {
+            grid: grid.into(),
+            start: None,
+            ends: Vec::new(),
+            ends_origin: Origin::Mark,
+            diagonal: Diagonal::Never,
+            reading,
+            placement: None,
+        }
+    }
+
+    /// Replaces the ends that are named.
+    fn with_ends(mut self, start: Option<Cell>, end: Option<Cell>, origin: Origin) -> Self {
+        self.start = start.map(|cell| (cell, origin)).or(self.start);
+        if let Some(end) = end {
+            (self.ends, self.ends_origin) = (vec![end], origin);
+        }
+        self
     }
 }
 
 /// Reads a maze in any format.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
-    let (format, Contents { grid, start, end, diagonal }) = read_contents(bytes)?;
-    let (start, start_origin) = ends::choose(options.from, start, || ends::nearest_top_left(&grid))?;
-    let (end, end_origin) = ends::choose(options.to, end, || ends::nearest_bottom_right(&grid))?;
-    let maze = Maze::new(grid, start, end, options.diagonal.unwrap_or(diagonal))?;
-    Ok(Imported { maze, format, start_origin, end_origin })
+    let mut contents = if picture::recognises(bytes) {
+        picture::read(bytes, options)?
+    } else {
+        read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given)
+    };
+    contents.diagonal = options.diagonal.unwrap_or(contents.diagonal);
+    let [(start, start_origin), (end, end_origin)] = ends::choose(&contents)?;
+    let Contents { grid, diagonal, reading, placement, .. } = contents;
+    let maze = Maze::new(grid, start, end, diagonal)?;
+    Ok(Imported { maze, reading, start_origin, end_origin, placement })
 }
 
 /// Like [`read`]. The file's bytes are freed before it returns.
@@ -79,18 +131,19 @@ pub fn read_path(path: &Path, options: &ReadOptions) -> Result<Imported> {
     read(&load(path)?, options)
 }
 
-fn read_contents(bytes: &[u8]) -> Result<(Format, Contents)> {
-    let text = decode(bytes);
-    if maze::recognises(&text) {
-        Ok((Format::Maze, maze::read(&text)?.into()))
-    } else if map::recognises(&text) {
-        Ok((Format::Map, map::read(&text)?.into()))
-    } else if scen::recognises(&text) {
+fn read_text(text: &str, options: &ReadOptions) -> Result<Contents> {
+    if maze::recognises(text) {
+        let Maze { grid, start, end, diagonal } = maze::read(text)?;
+        let contents = Contents { diagonal, ..Contents::new(grid, Reading::Maze) };
+        Ok(contents.with_ends(Some(start), Some(end), Origin::File))
+    } else if map::recognises(text) {
+        Ok(Contents::new(map::read(text)?, Reading::Map))
+    } else if scen::recognises(text) {
         Err(Error::Scenario)
     } else if text.trim().is_empty() {
         Err(Error::EmptyFile)
     } else {
-        Err(Error::UnknownFormat)
+        text::read(text, options)
     }
 }
 
