@@ -93,7 +93,7 @@ describe("drawing", () => {
     await app.choose("#diagonal", "never");
   });
 
-  it("keeps a live path on screen all through a stroke", { todo: true }, async () => {
+  it("keeps a live path on screen all through a stroke", async () => {
     await app.reset(1000, 1000);
     await app.click(".calc");
     await app.evaluate(() => {

@@ -117,7 +117,7 @@ describe("exploring", () => {
     await assertReads("");
   });
 
-  it("still knows where the pointer is after a click", { todo: true }, async () => {
+  it("still knows where the pointer is after a click", async () => {
     await drawLandmark();
     await app.clickCell(200, 100);
     await app.press("+");

@@ -105,7 +105,7 @@ describe("generating", () => {
     assert.ok((await app.screenshot(".grid")).equals(before));
   });
 
-  it("goes on generating when the search is changed meanwhile", { todo: true }, async (test) => {
+  it("goes on generating when the search is changed meanwhile", async (test) => {
     test.after(() => app.press("Esc"));
     await app.reset(16_384, 16_384);
     await app.choose("#kind", "wilson");

@@ -1,4 +1,5 @@
 //! The engine of BFS Maze. Nothing here knows of Tauri or of a terminal.
+#![forbid(unsafe_code)]
 
 mod bits;
 pub mod brush;

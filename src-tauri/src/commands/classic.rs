@@ -25,7 +25,7 @@ pub async fn random_obstacle(app: AppHandle) -> Status {
 /// A long search goes on after this returns; the page follows it through `status`.
 #[tauri::command]
 pub async fn find_path(app: AppHandle) -> Status {
-    act(app, Session::find_path).await
+    act(app, |session| session.when_ready(Session::find_path)).await
 }
 
 #[tauri::command]

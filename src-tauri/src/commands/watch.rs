@@ -11,7 +11,7 @@ use crate::status::Status;
 
 #[tauri::command]
 pub async fn watch(app: AppHandle, algorithms: Vec<Algorithm>) -> Status {
-    act(app, move |session| session.watch(&algorithms)).await
+    act(app, |session| session.when_ready(move |session| session.watch(&algorithms))).await
 }
 
 #[tauri::command]
@@ -26,7 +26,7 @@ pub async fn leave_playback(app: AppHandle) -> Status {
 
 #[tauri::command]
 pub async fn compare(app: AppHandle) -> Status {
-    act(app, Session::compare).await
+    act(app, |session| session.when_ready(Session::compare)).await
 }
 
 #[tauri::command]

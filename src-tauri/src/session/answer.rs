@@ -7,7 +7,7 @@ use std::time::Duration;
 use bfs_maze_engine::draw::{Frame, palette};
 use bfs_maze_engine::search::{self, Algorithm, Options, Report, Solution};
 use bfs_maze_engine::watch::{self, Recording};
-use bfs_maze_engine::{Bits, Maze, Result};
+use bfs_maze_engine::{Bits, Cell, Direction, Maze, Result};
 
 use super::Session;
 use crate::status::{Barrier, JobKind};
@@ -36,6 +36,12 @@ impl Answer {
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count, walls: it.walls.len() });
         Self { report, barrier, distances, line, reachable: blocked.map(|blocked| blocked.reachable) }
+    }
+
+    /// Whether there is a path, and it neither enters `cell` nor passes its corner.
+    pub fn is_path_clear_of(&self, cell: Cell) -> bool {
+        let beside = Direction::STRAIGHT.into_iter().filter(|&direction| self.line.get(cell.step(direction)));
+        self.report.steps.is_some() && !self.line.get(cell) && beside.count() < 2
     }
 
     /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
@@ -85,10 +91,22 @@ impl Session {
     pub fn set_search(&mut self, options: Options) -> Result<()> {
         options.check(self.maze())?;
         self.options = options;
-        let comparison = self.comparison.take();
-        self.maze_changed();
-        self.comparison = comparison;
+        self.leave_playback();
+        self.job.take_if(|job| job.kind == JobKind::Record);
+        if self.is_live && !self.is_replacing_maze() {
+            self.answer = None;
+            self.picture += 1;
+            self.find_path();
+        }
         Ok(())
+    }
+
+    /// Gives up a running search. A path that it was about to replace goes too.
+    pub(super) fn stop_search(&mut self) {
+        if self.job.take_if(|job| job.kind == JobKind::Search).is_some() {
+            (self.is_live, self.answer) = (false, None);
+            self.picture += 1;
+        }
     }
 
     /// Drops all that was worked out for the maze as it was.

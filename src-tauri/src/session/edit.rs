@@ -80,16 +80,22 @@ impl Session {
     fn edit(&mut self, continues: bool, change: impl FnOnce(&mut Maze, &mut Vec<(Cell, u8)>)) -> bool {
         let mut edit = Edit::back_to(&self.document);
         change(&mut self.document.maze, &mut edit.cells);
-        if !edit.differs_from(&self.document) {
+        if edit.cells.is_empty() && !edit.changes_rules(&self.document) {
             return false;
         }
+        let untouched = self.answer.take().filter(|answer| {
+            !edit.changes_rules(&self.document)
+                && edit.cells.iter().all(|&(cell, _)| answer.is_path_clear_of(cell))
+        });
         if continues {
-            self.history.extend(edit)
+            self.history.extend(edit);
         } else {
-            self.history.record(Change::Edit(edit))
+            self.history.record(Change::Edit(edit));
         }
         self.document.version = fresh_number();
         self.maze_changed();
+        // A path that can still be walked stays until the live search replaces it, and so does not blink.
+        self.answer = untouched.filter(|_| self.is_live);
         true
     }
 }

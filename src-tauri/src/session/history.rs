@@ -39,9 +39,9 @@ impl Edit {
         }
     }
 
-    pub fn differs_from(&self, Document { maze, .. }: &Document) -> bool {
-        !self.cells.is_empty()
-            || (self.start, self.end, self.diagonal) != (maze.start, maze.end, maze.diagonal)
+    /// Whether an end or the diagonal rule has changed since.
+    pub fn changes_rules(&self, Document { maze, .. }: &Document) -> bool {
+        (self.start, self.end, self.diagonal) != (maze.start, maze.end, maze.diagonal)
     }
 }
 

@@ -17,11 +17,13 @@ type Task = Box<dyn FnOnce(&Progress) -> Result<Landing> + Send>;
 
 /// The session's hold on the running job. Dropping it cancels the job.
 pub struct Job {
-    kind: JobKind,
+    pub kind: JobKind,
     began: Instant,
     progress: Arc<Progress>,
     /// Until a thread takes it.
     task: Option<Task>,
+    /// What was asked of the maze that this job will bring.
+    sequel: Option<Landing>,
 }
 
 impl Job {
@@ -66,15 +68,36 @@ impl Session {
         work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
         land: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
+        if kind != JobKind::Search {
+            self.stop_search();
+        }
         let task: Task = Box::new(|progress| {
             let result = work(progress)?;
             Ok(Box::new(|session| land(session, result)))
         });
-        self.job = Some(Job { kind, began: Instant::now(), progress: Arc::default(), task: Some(task) });
+        self.job = Some(Job {
+            kind,
+            began: Instant::now(),
+            progress: Arc::default(),
+            task: Some(task),
+            sequel: None,
+        });
     }
 
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
+    }
+
+    pub(super) fn is_replacing_maze(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| matches!(job.kind, JobKind::Generate | JobKind::Open))
+    }
+
+    /// Does `action` now or, if a new maze is on its way, once that is here.
+    pub fn when_ready(&mut self, action: impl FnOnce(&mut Self) + Send + 'static) {
+        match (self.is_replacing_maze(), &mut self.job) {
+            (true, Some(job)) => job.sequel = Some(Box::new(action)),
+            _ => action(self),
+        }
     }
 
     pub fn take_work(&mut self) -> Option<Work> {
@@ -87,20 +110,21 @@ impl Session {
         if finished.progress.is_cancelled() {
             return;
         }
-        self.job = None;
+        let sequel = self.job.take().and_then(|mut job| job.sequel.take());
         match finished.landing {
-            Ok(land) => land(self),
+            Ok(land) => [land].into_iter().chain(sequel).for_each(|part| part(self)),
             Err(error) => self.fail(error),
         }
     }
 
     /// Stops the running job or, with none, playback.
     pub fn cancel(&mut self) -> Result<()> {
-        let Some(_cancelled) = self.job.take() else {
+        if !self.is_busy() {
             self.leave_playback();
             return Ok(());
-        };
-        self.is_live = false;
+        }
+        self.stop_search();
+        self.job = None;
         Err(Error::Cancelled)
     }
 }

@@ -29,7 +29,9 @@ export class Board {
     this.canvas = canvas;
     this.camera = camera;
     this.layer = layer;
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.context = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { alpha: false, willReadFrequently: true })
+    );
     this.size = canvas.getBoundingClientRect();
     new ResizeObserver(() => this.#resized()).observe(canvas);
     this.#watchPixelRatio();

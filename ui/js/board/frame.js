@@ -38,7 +38,7 @@ export class Frame {
     for (let i = 0; i < pixels.length; i++) pixels[i] = colours[paints[i]];
     if (bitmap.width < width) bitmap.width = width;
     if (bitmap.height < height) bitmap.height = height;
-    bitmap.getContext("2d")?.putImageData(image, 0, 0);
+    bitmap.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
     return bitmap;
   }
 

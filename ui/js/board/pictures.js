@@ -25,7 +25,9 @@ export function sprite(name, width, height) {
   if (picture.size !== size) {
     picture.size = size;
     Object.assign(picture.sprite, { width, height });
-    picture.sprite.getContext("2d")?.drawImage(picture.image, 0, 0, width, height);
+    picture.sprite
+      .getContext("2d", { willReadFrequently: true })
+      ?.drawImage(picture.image, 0, 0, width, height);
   }
   return picture.sprite;
 }

@@ -1,7 +1,6 @@
 // Zooming, square cells, and what is under the pointer.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Cell } from "../wire.js" */
 import { invoke, onStatus, status } from "../backend.js";
 import { PAINT } from "../board/palette.js";
 import { find, onClick, setText } from "../dom.js";
@@ -12,8 +11,15 @@ import { isPanelOpen, onPanel } from "./panel.js";
 const ZOOM_STEP = 2;
 const square = find("#square", HTMLInputElement);
 
+/** While it is over the maze. @type {PointerEvent | null} */
+let pointer = null;
+
 /** @param {Board} board */
 export function setUpExploring(board) {
+  // Not `pointerleave`, which WebKitGTK also sends when a drag ends.
+  addEventListener("pointermove", (event) => {
+    pointer = event.target === board.canvas ? event : null;
+  });
   setUpCamera(board);
   setUpReadout(board);
 }
@@ -21,14 +27,7 @@ export function setUpExploring(board) {
 /** @param {Board} board */
 function setUpCamera(board) {
   const { camera } = board;
-  /** Keys zoom at the pointer while it is over the maze. @type {PointerEvent | null} */
-  let pointer = null;
-  board.canvas.addEventListener("pointermove", (event) => {
-    pointer = event;
-  });
-  board.canvas.addEventListener("pointerleave", () => {
-    pointer = null;
-  });
+  // Keys zoom at the pointer while it is over the maze.
   const zoom = (/** @type {number} */ factor) => () =>
     camera.zoomBy(board.axes(), factor, pointer ? board.pointAt(pointer) : undefined);
   onClick(".zoom-in", zoom(ZOOM_STEP));
@@ -67,12 +66,10 @@ function setUpCamera(board) {
 /** @param {Board} board */
 function setUpReadout(board) {
   const readout = find(".readout", HTMLElement);
-  /** @type {Cell | null} */
-  let pointed = null;
   let asked = "";
 
   async function show() {
-    const cell = isPanelOpen() ? (board.cursor ?? pointed) : null;
+    const cell = isPanelOpen() ? (board.cursor ?? (pointer && board.cellAt(pointer))) : null;
     const question = `${cell} ${status.picture}`;
     if (question === asked) return;
     asked = question;
@@ -83,14 +80,7 @@ function setUpReadout(board) {
     else setText(readout, `${say.cursorAt(cell)} · ${value === PAINT.wall ? say.isWall : say.costs(value)}`);
   }
 
-  /** @param {MouseEvent} event */
-  function point(event) {
-    pointed = event.type === "pointerleave" ? null : board.cellAt(event);
-    show();
-  }
-  for (const type of /** @type {const} */ (["pointermove", "pointerleave", "wheel"])) {
-    board.canvas.addEventListener(type, point);
-  }
-  board.canvas.addEventListener("keyup", show);
+  addEventListener("pointermove", show);
+  board.camera.onChange(show);
   onStatus(show);
 }
