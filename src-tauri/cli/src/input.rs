@@ -13,7 +13,7 @@ use crate::output::note;
 #[derive(clap::Args)]
 pub struct MazeFile {
     /// A .maze or Moving AI .map file, or - for standard input
-    file: PathBuf,
+    pub file: PathBuf,
     /// The start [default: the file's, or else the floor nearest the top left]
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     from: Option<Cell>,
@@ -40,7 +40,6 @@ pub struct MazeFile {
 pub struct Opened {
     pub imported: Imported,
     /// The file's bytes, if it is a picture.
-    #[allow(dead_code)]
     pub picture: Option<Vec<u8>>,
 }
 

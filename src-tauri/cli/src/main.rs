@@ -2,10 +2,10 @@
 
 mod bar;
 mod commands;
+mod destination;
 mod failure;
 mod flags;
 mod input;
-mod json;
 mod output;
 mod picture;
 mod words;
@@ -21,6 +21,7 @@ Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli compare garden.maze --diagonal no-corners
   bfs-maze-cli generate --kind prim --rows 21 --cols 41 -o new.maze
+  bfs-maze-cli convert garden.maze puzzle.png
   bfs-maze-cli scen arena.map.scen --algorithm jps
 
 A cell is ROW,COL, from 0, top left first. A FILE of - is standard input.

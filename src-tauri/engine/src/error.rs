@@ -36,6 +36,8 @@ pub enum Error {
     Percent,
     #[error("only grids of up to 4096 × 4096 cells can be recorded")]
     TooLargeToWatch,
+    #[error("{fault}")]
+    Export { fault: crate::export::Fault },
     #[error("cancelled")]
     Cancelled,
     #[error("{detail}")]

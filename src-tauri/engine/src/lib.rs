@@ -6,6 +6,7 @@ pub mod brush;
 mod cell;
 pub mod draw;
 mod error;
+pub mod export;
 pub mod files;
 pub mod formats;
 pub mod generate;

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, io};
 
 use bfs_maze_engine::files::write_atomically;
-use bfs_maze_engine::{Maze, Result, formats};
+use bfs_maze_engine::{Result, formats};
 use serde::Deserialize;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -75,22 +74,13 @@ fn save_to(app: &AppHandle, chosen: Option<PathBuf>) -> Option<()> {
     let _saving = saving();
     let snapshot = Shared::of(app).lock().document().clone();
     let path = chosen.or_else(|| snapshot.file.clone()?.save_path)?;
-    let written = write_maze(&path, &snapshot.maze);
+    let written = write_atomically(&path, |out| formats::maze::write(&snapshot.maze, out));
     let file = File::saved_at(&path);
     if written.is_ok() {
         change(app, |session| session.mark_saved(&snapshot, file.clone()));
     }
     window::report(app, written.clone().map(|()| Notice::Saved { name: file.name }));
     written.ok()
-}
-
-/// Renaming over a file would replace a link to it and ignore its being read-only, so both are seen to.
-fn write_maze(path: &Path, maze: &Maze) -> Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
-    }
-    write_atomically(&path, |out| formats::maze::write(maze, out))
 }
 
 fn pick_save_path(app: &AppHandle, words: &DialogWords) -> Option<PathBuf> {
@@ -129,29 +119,4 @@ fn dialog(app: &AppHandle, words: &DialogWords) -> FileDialogBuilder<Wry> {
 
 fn current_file(app: &AppHandle) -> Option<File> {
     Shared::of(app).lock().document().file.clone()
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    use bfs_maze_engine::Error;
-
-    use super::*;
-
-    #[test]
-    fn saving_follows_a_link_and_respects_a_read_only_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let [real, link] = ["real.maze", "link.maze"].map(|name| folder.path().join(name));
-        fs::write(&real, "old").unwrap();
-        symlink(&real, &link).unwrap();
-
-        write_maze(&link, &Maze::empty(2, 3).unwrap()).unwrap();
-        assert!(link.is_symlink());
-
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
-        let refused = write_maze(&real, &Maze::empty(4, 4).unwrap());
-        assert!(matches!(refused, Err(Error::Io { detail, .. }) if detail == "permission denied"));
-        assert!(fs::read_to_string(&real).unwrap().contains("size 2 3"));
-    }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Failure } from "../wire.js" */
 /** @import { Wording } from "./types.js" */
+import * as exporting from "./export.js";
 import { count, number, place, word } from "./format.js";
 
 /** @type {Wording<Failure>} */
@@ -17,6 +18,7 @@ export const en = {
   wavefrontDiagonal: () => "The wavefront cannot move diagonally. Use breadth-first search or A*.",
   weight: () => "The weight must be a number from 0 to 100.",
   tooLargeToWatch: () => "Watch and the distance map work on up to 4096 × 4096 cells. Calculate still works.",
+  export: ({ fault }) => word(exporting.en, fault),
   cancelled: () => "Cancelled.",
   io: ({ cause, detail }) =>
     ({
@@ -60,6 +62,7 @@ export const zh = {
   wavefrontDiagonal: () => "波前搜索不能斜向移动。请用广度优先搜索或 A*。",
   weight: () => "权重必须是 0 到 100 之间的数。",
   tooLargeToWatch: () => "演示和距离图最多支持 4096 × 4096 格。仍可使用“计算”。",
+  export: ({ fault }) => word(exporting.zh, fault),
   cancelled: () => "已取消。",
   io: ({ cause, detail }) =>
     ({

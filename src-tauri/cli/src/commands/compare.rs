@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
+use bfs_maze_engine::export::json::{MazeJson, ReportJson};
 use bfs_maze_engine::search::{self, Report};
 use serde::Serialize;
 
 use crate::failure::Result;
 use crate::input::MazeFile;
-use crate::json::{MazeJson, ReportJson};
 use crate::output::{self, Out};
 use crate::{bar, words};
 

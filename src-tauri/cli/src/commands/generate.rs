@@ -1,19 +1,16 @@
 //! `generate`: a new maze from a seed.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use bfs_maze_engine::files::write_atomically;
-use bfs_maze_engine::formats::maze;
 use bfs_maze_engine::generate::{Kind, Recipe, generate};
 use bfs_maze_engine::{Error, MAX_SIDE};
 use clap::builder::RangedU64ValueParser;
 
 use crate::bar;
-use crate::failure::{Failure, Result};
+use crate::destination::{Destination, write_maze};
+use crate::failure::Result;
 use crate::flags::one_of;
-use crate::input::is_stdin;
-use crate::output::{self, note};
+use crate::output::note;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,29 +40,18 @@ pub struct Generate {
     /// The share of a perfect maze's dead ends to open
     #[arg(long, value_name = "PERCENT", value_parser = percent, default_value_t)]
     loops: u8,
-    /// The .maze file to write, instead of printing it
+    /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, instead of printing a .maze
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
 impl Generate {
     pub fn run(&self) -> Result<bool> {
-        let path = self.output.as_deref().filter(|path| !is_stdin(path));
-        if let Some(path) = path
-            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
-        {
-            return Err(Failure::in_file(path)("the name must end in .maze"));
-        }
+        let destination = self.output.as_deref().map_or(Ok(None), Destination::for_maze)?;
+        destination.iter().try_for_each(|out| out.check_size(self.rows, self.cols))?;
         let recipe = self.recipe();
         let made = bar::while_running("Generating", |progress| generate(&recipe, progress))?;
-        if let Some(path) = path {
-            write_atomically(path, |out| maze::write(&made, out)).map_err(Failure::in_file(path))?;
-        } else {
-            // The engine's error does not tell a closed pipe from other trouble, as `print` must.
-            let mut text = Vec::new();
-            maze::write(&made, &mut text)?;
-            output::print(|out| out.write_all(&text))?;
-        }
+        write_maze(&made, destination)?;
         Ok(true)
     }
 

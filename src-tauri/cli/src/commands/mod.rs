@@ -1,6 +1,7 @@
 //! One subcommand a file. Its doc comment here is its line in the help.
 
 mod compare;
+mod convert;
 mod generate;
 mod scen;
 mod solve;
@@ -15,6 +16,8 @@ pub enum Command {
     Compare(compare::Compare),
     /// Make a maze from a seed
     Generate(generate::Generate),
+    /// Write a maze in another format
+    Convert(convert::Convert),
     /// Solve the problems of a Moving AI scenario and check their lengths
     Scen(scen::Scen),
 }
@@ -26,6 +29,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Scen(command) => command.run(),
         }
     }

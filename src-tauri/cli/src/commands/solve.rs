@@ -1,15 +1,17 @@
 //! `solve`: one search on one maze.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use bfs_maze_engine::export::Export;
+use bfs_maze_engine::export::json::SolutionJson;
 use bfs_maze_engine::search::{self, Blocked, Solution};
 use bfs_maze_engine::{Cell, Maze};
-use serde::Serialize;
 
+use crate::destination::Destination;
 use crate::failure::Result;
 use crate::flags::SearchFlags;
-use crate::input::MazeFile;
-use crate::json::{MazeJson, ReportJson};
+use crate::input::{MazeFile, Opened};
 use crate::output::{self, Out};
 use crate::words::{self, count};
 use crate::{bar, picture};
@@ -19,6 +21,7 @@ Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli solve arena.map --from 11,1 --to 40,40 --diagonal no-corners
   bfs-maze-cli solve garden.maze --algorithm astar --weight 2
+  bfs-maze-cli solve scan.png -o answer.png
   cat garden.maze | bfs-maze-cli solve - --json
 
 In the picture, S is the start, E the end and * the path. With no path,
@@ -37,38 +40,32 @@ pub struct Solve {
     /// Print one JSON object, with every cell of the path
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    found: bool,
-    #[serde(flatten)]
-    maze: MazeJson,
-    #[serde(flatten)]
-    report: ReportJson,
-    path: &'a [Cell],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reachable: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    walls_to_remove: Option<&'a [Cell]>,
+    /// Also write a .png or .svg with the path, a .gif of the search, the path as .csv or .json,
+    /// or the maze as .maze, .map or .txt
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
 }
 
 impl Solve {
     pub fn run(&self) -> Result<bool> {
-        let maze = self.maze.read()?.imported.maze;
+        let destination = self.output.as_deref().map(Destination::for_solution).transpose()?;
+        destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
+        let Opened { imported, picture: file } = self.maze.read()?;
+        let maze = imported.maze;
+        destination.iter().try_for_each(|out| out.check_size(maze.grid.rows(), maze.grid.cols()))?;
         let options = self.search.options();
         let solution = bar::while_running("Searching", |progress| search::solve(&maze, &options, progress))?;
-        let found = !solution.path.is_empty();
-        if self.json {
-            let blocked = solution.blocked.as_ref();
-            output::print_json(&Json {
-                found,
-                maze: (&maze).into(),
-                report: (&solution.report).into(),
-                path: &solution.path,
-                reachable: blocked.map(|blocked| blocked.reachable_count),
-                walls_to_remove: blocked.map(|blocked| &blocked.walls[..]),
+        if let Some(destination) = destination {
+            let original = file.as_deref().zip(imported.placement.as_ref());
+            destination.write(&Export {
+                maze: &maze,
+                solution: Some(&solution),
+                search: options,
+                original,
             })?;
+        }
+        if self.json {
+            output::print_json(&SolutionJson::new(&maze, &solution))?;
         } else if picture::fits(&maze.grid) {
             output::print(|out| {
                 picture::draw(out, &maze, &solution)?;
@@ -79,7 +76,7 @@ impl Solve {
             output::print(|out| summarise(out, &maze, &solution))?;
             output::note("the maze is too large to draw here; --json lists the cells");
         }
-        Ok(found)
+        Ok(!solution.path.is_empty())
     }
 }
 

@@ -7,6 +7,8 @@ pub const PATH: u8 = 10;
 pub const PATH_OUTLINE: u8 = 11;
 pub const START: u8 = 12;
 pub const END: u8 = 13;
+/// The faint lines between cells in an exported picture.
+pub const RULE: u8 = 14;
 /// A wall whose removal helps to open a path.
 pub const BREACH: u8 = 15;
 pub const CURRENT: u8 = 16;
@@ -47,6 +49,7 @@ pub fn colour(paint: u8) -> Rgb {
         PATH_OUTLINE => rgb(0xa8_7900),
         START => rgb(0x1a_9c48),
         END => rgb(0xd9_2626),
+        RULE => rgb(0xd4_d4d4),
         BREACH => rgb(0xe0_3fb4),
         CURRENT => rgb(0xff_8c1a),
         JUMP => rgb(0xff_cf9e),

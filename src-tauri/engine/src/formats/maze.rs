@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::lines::{Header, Line, below_title, cell};
 use super::rows::Legend;
-use crate::{Cell, Diagonal, Error, Grid, Maze, Result};
+use crate::{Cell, Diagonal, Error, Grid, Maze, Progress, Result};
 
 const VERSION: u32 = 1;
 
@@ -50,18 +50,37 @@ fn read_cell(header: &Header, form: &str) -> Result<Cell> {
     line.values().and_then(|[row, col]| cell(row, col)).ok_or_else(|| line.is_not(form))
 }
 
-pub fn write(Maze { grid, start, end, diagonal }: &Maze, out: &mut dyn Write) -> Result<()> {
+pub fn write(maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    write_reporting(maze, out, &Progress::default())
+}
+
+pub(crate) fn write_reporting(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<()> {
+    let Maze { grid, start, end, diagonal } = maze;
     writeln!(out, "{SIGNATURE}")?;
     writeln!(out, "size {} {}", grid.rows(), grid.cols())?;
     writeln!(out, "start {} {}", start.row(), start.col())?;
     writeln!(out, "end {} {}", end.row(), end.col())?;
     writeln!(out, "diagonal {diagonal}\n")?;
+    write_rows(grid, out, progress, |row| symbols(grid, row))
+}
+
+/// A line of text for each row.
+pub(crate) fn write_rows(
+    grid: &Grid,
+    out: &mut dyn Write,
+    progress: &Progress,
+    line: impl Fn(usize) -> Vec<u8>,
+) -> Result<()> {
     for row in 0..grid.rows() {
-        let mut line: Vec<u8> = grid.row(row).into_iter().map(symbol).collect();
-        line.push(b'\n');
-        out.write_all(&line)?;
+        progress.report(row, grid.rows())?;
+        out.write_all(&line(row))?;
+        out.write_all(b"\n")?;
     }
     Ok(())
+}
+
+pub(crate) fn symbols(grid: &Grid, row: usize) -> Vec<u8> {
+    grid.row(row).into_iter().map(symbol).collect()
 }
 
 /// The ASCII symbol for a cell's value.

@@ -1,0 +1,30 @@
+//! `convert`: the same maze in another format.
+
+use std::path::PathBuf;
+
+use crate::destination::{Destination, write_maze};
+use crate::failure::Result;
+use crate::input::MazeFile;
+
+const EXAMPLES: &str = "\
+Examples:
+  bfs-maze-cli convert scan.png garden.maze
+  bfs-maze-cli convert garden.maze puzzle.svg";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Convert {
+    #[command(flatten)]
+    maze: MazeFile,
+    /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, or - to print a .maze
+    out: PathBuf,
+}
+
+impl Convert {
+    pub fn run(&self) -> Result<bool> {
+        let destination = Destination::for_maze(&self.out)?;
+        destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
+        write_maze(&self.maze.read()?.imported.maze, destination)?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,79 @@
+//! The file that a command writes. Its extension picks the format.
+
+use std::io::Write;
+use std::path::Path;
+
+use bfs_maze_engine::Maze;
+use bfs_maze_engine::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
+use bfs_maze_engine::export::{Export, Target};
+use bfs_maze_engine::files::write_atomically;
+use bfs_maze_engine::formats;
+
+use crate::bar;
+use crate::failure::{Failure, Result};
+use crate::input::is_stdin;
+use crate::output::{self, note};
+
+pub struct Destination<'a> {
+    path: &'a Path,
+    target: Target,
+}
+
+impl<'a> Destination<'a> {
+    /// `.csv` is the maze. Nothing for `-`, which is standard output.
+    pub fn for_maze(path: &'a Path) -> Result<Option<Self>> {
+        let targets = [Target::Maze, Map, Txt, Csv, Png, Svg, Gif];
+        (!is_stdin(path)).then(|| Self::among(&targets, path)).transpose()
+    }
+
+    /// `.csv` is the path.
+    pub fn for_solution(path: &'a Path) -> Result<Self> {
+        if is_stdin(path) {
+            return Err(Failure::new("-o needs a file name; --json prints the path"));
+        }
+        Self::among(&[Png, Svg, Gif, PathCsv, PathJson, Target::Maze, Map, Txt], path)
+    }
+
+    fn among(targets: &[Target], path: &'a Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default();
+        let target = targets.iter().find(|target| extension.eq_ignore_ascii_case(target.extension()));
+        target.map(|&target| Self { path, target }).ok_or_else(|| {
+            let known: Vec<&str> = targets.iter().map(|target| target.extension()).collect();
+            Failure::in_file(path)(format!("the name must end in one of .{}", known.join(" .")))
+        })
+    }
+
+    /// Refuses to replace the file that the maze comes from.
+    pub fn spare(&self, input: &Path) -> Result<()> {
+        if self.path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path)) {
+            return Err(Failure::in_file(self.path)("this is the file being read; choose another name"));
+        }
+        Ok(())
+    }
+
+    pub fn check_size(&self, rows: usize, cols: usize) -> Result<()> {
+        self.target.check_size(rows, cols).map_err(Failure::in_file(self.path))
+    }
+
+    /// Writes the file, and says what it could not hold.
+    pub fn write(&self, export: &Export) -> Result<()> {
+        let losses = bar::while_running("Writing", |progress| {
+            write_atomically(self.path, |out| export.write(self.target, out, progress))
+        });
+        for loss in losses.map_err(Failure::in_file(self.path))? {
+            note(format!("a .{} file cannot hold {loss}; .maze keeps everything", self.target.extension()));
+        }
+        Ok(())
+    }
+}
+
+/// Writes the maze alone, or with no destination prints it as a `.maze`.
+pub fn write_maze(maze: &Maze, destination: Option<Destination>) -> Result<()> {
+    if let Some(destination) = destination {
+        return destination.write(&Export::of(maze));
+    }
+    // The engine's error does not tell a closed pipe from other trouble, as `print` must.
+    let mut text = Vec::new();
+    formats::maze::write(maze, &mut text)?;
+    output::print(|out| out.write_all(&text))
+}
