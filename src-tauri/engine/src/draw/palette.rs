@@ -49,7 +49,7 @@ pub fn colour(paint: u8) -> Rgb {
         PATH_OUTLINE => rgb(0xa8_7900),
         START => rgb(0x1a_9c48),
         END => rgb(0xd9_2626),
-        RULE => rgb(0xd4_d4d4),
+        RULE => rgb(0xce_cece),
         BREACH => rgb(0xe0_3fb4),
         CURRENT => rgb(0xff_8c1a),
         JUMP => rgb(0xff_cf9e),

@@ -1,6 +1,6 @@
 //! A picture of palette bytes, with the few shapes that a maze needs.
 
-use super::style::{END_RADIUS, PATH_CORE, START_RADIUS};
+use super::style::{END_RADIUS, PATH_CORE, START_RADIUS, within};
 use crate::draw::Frame;
 use crate::draw::palette::{END, PATH, PATH_OUTLINE, RULE, START};
 use crate::{Progress, Result, WALL};
@@ -15,10 +15,6 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn filled(width: usize, height: usize, paint: u8) -> Self {
-        Self { width, height, paints: vec![paint; width * height] }
-    }
-
     /// Each sample of `frame` as a square of `scale` pixels.
     pub fn enlarged(frame: &Frame, scale: usize) -> Self {
         let (width, height) = (frame.width() * scale, frame.height() * scale);
@@ -30,10 +26,10 @@ impl Canvas {
         Self { width, height, paints }
     }
 
-    /// Faint lines around the open cells.
+    /// Faint lines around the open cells, and a thicker one around them all.
     pub fn rule(&mut self, scale: usize) {
-        let thickness = scale.div_ceil(50);
-        let is_line = |at: usize, side: usize| at % scale < thickness || at >= side - thickness;
+        let (thin, thick) = (scale.div_ceil(50), scale.div_ceil(10));
+        let is_line = |at: usize, side: usize| at % scale < thin || at < thick || at >= side - thick;
         let columns: Vec<bool> = (0..self.width).map(|x| is_line(x, self.width)).collect();
         for (y, line) in self.paints.chunks_exact_mut(self.width).enumerate() {
             let across = is_line(y, self.height);
@@ -75,6 +71,8 @@ impl Canvas {
 
     /// The marks of the two ends, each to fit a square of `size` pixels.
     pub fn ends(&mut self, start: Point, end: Point, size: f32) {
+        let [start, end] =
+            [start, end].map(|(x, y)| (within(x, size, self.width), within(y, size, self.height)));
         let (half, radius) = (size * END_RADIUS, size * START_RADIUS);
         self.fill_near(end, end, half, END, |(x, y)| (x - end.0).abs().max((y - end.1).abs()) <= half);
         self.fill_near(start, start, radius, START, |(x, y)| (x - start.0).hypot(y - start.1) <= radius);

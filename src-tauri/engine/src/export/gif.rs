@@ -20,7 +20,7 @@ const BUDGET_BYTES: usize = 3_000_000;
 const DURATION: usize = 960;
 const SLOWEST_FRAME: usize = 40;
 const HOLD: u16 = 300;
-const SMALLEST_MARK: usize = 10;
+const SMALLEST_MARK: usize = 12;
 /// The transparent paint, for pixels that stay as they were.
 const UNCHANGED: u8 = u8::MAX;
 

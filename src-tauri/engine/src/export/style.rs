@@ -19,3 +19,9 @@ pub fn is_ruled(grid: &Grid) -> bool {
     let gaps: u32 = border.into_iter().flatten().flatten().map(|byte| byte.count_ones()).sum();
     gaps > 2
 }
+
+/// Where a mark of this size is centred along a side: one larger than its cell moves inwards to show whole.
+pub fn within(centre: f32, size: f32, side: usize) -> f32 {
+    let margin = size.min(side as f32) / 2.0;
+    centre.clamp(margin, side as f32 - margin)
+}

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::Fault;
-use super::style::{END_RADIUS, PATH_CORE, PATH_RADIUS, START_RADIUS, is_ruled};
-use crate::draw::palette::{self, END, PATH, PATH_OUTLINE, RULE, START};
+use super::style::{END_RADIUS, PATH_CORE, PATH_RADIUS, START_RADIUS, is_ruled, within};
+use crate::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
 use crate::{Cell, FLOOR, Grid, MAX_COST, Maze, Progress, Result, WALL};
 
 /// Viewers crawl on anything larger.
@@ -28,9 +28,6 @@ pub fn write(maze: &Maze, path: &[Cell], out: &mut dyn Write, progress: &Progres
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" fill="none">"#
     )?;
     writeln!(svg, r#"<rect width="{cols}" height="{rows}" fill="{}"/>"#, colour(FLOOR))?;
-    if side <= LARGEST_RULED && is_ruled(grid) {
-        rule(&mut svg, rows, cols)?;
-    }
     writeln!(svg, r#"<g transform="translate(0 .5)" shape-rendering="crispEdges">"#)?;
     for first in (0..rows).step_by(ROWS_AT_ONCE) {
         progress.report(first, rows)?;
@@ -38,11 +35,15 @@ pub fn write(maze: &Maze, path: &[Cell], out: &mut dyn Write, progress: &Progres
         check_size(&svg)?;
     }
     writeln!(svg, "</g>")?;
+    if is_ruled(grid) {
+        rule(&mut svg, rows, cols)?;
+    }
     writeln!(svg, r#"<g transform="translate(.5 .5)" stroke-linecap="round" stroke-linejoin="round">"#)?;
     // On a large maze the line and the marks keep a share of the picture, to stay visible.
     line(&mut svg, path, (side as f32 / 200.0).clamp(1.0, 3.0))?;
+    writeln!(svg, "</g>")?;
     ends(&mut svg, maze, (side as f32 / 100.0).max(1.0))?;
-    writeln!(svg, "</g>\n</svg>")?;
+    writeln!(svg, "</svg>")?;
     Ok(out.write_all(&svg)?)
 }
 
@@ -53,11 +54,17 @@ fn check_size(svg: &[u8]) -> Result<()> {
     Ok(())
 }
 
+/// In the walls' own colour, thinned, so that the lines show only on open cells.
 fn rule(svg: &mut Vec<u8>, rows: usize, cols: usize) -> Result<()> {
-    write!(svg, r#"<path stroke="{}" stroke-width=".04" d=""#, colour(RULE))?;
-    (0..=rows).try_for_each(|row| write!(svg, "M0 {row}H{cols}"))?;
-    (0..=cols).try_for_each(|col| write!(svg, "M{col} 0V{rows}"))?;
-    Ok(writeln!(svg, r#""/>"#)?)
+    writeln!(svg, r#"<g stroke="{}" opacity=".25">"#, colour(WALL))?;
+    writeln!(svg, r#"<rect width="{cols}" height="{rows}" stroke-width=".2"/>"#)?;
+    if rows.max(cols) <= LARGEST_RULED {
+        write!(svg, r#"<path stroke-width=".03" d=""#)?;
+        (1..rows).try_for_each(|row| write!(svg, "M0 {row}H{cols}"))?;
+        (1..cols).try_for_each(|col| write!(svg, "M{col} 0V{rows}"))?;
+        writeln!(svg, r#""/>"#)?;
+    }
+    Ok(writeln!(svg, "</g>")?)
 }
 
 /// The walls and each cost of terrain, in the rows from `first`.
@@ -114,16 +121,16 @@ fn line(svg: &mut Vec<u8>, path: &[Cell], size: f32) -> Result<()> {
     Ok(())
 }
 
-fn ends(svg: &mut Vec<u8>, Maze { start, end, .. }: &Maze, size: f32) -> Result<()> {
-    let (half, radius) = (size * END_RADIUS, size * START_RADIUS);
-    let (x, y, side) = (end.col() as f32 - half, end.row() as f32 - half, 2.0 * half);
-    writeln!(
-        svg,
-        r#"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="{}"/>"#,
-        colour(END)
-    )?;
-    let (x, y) = (start.col(), start.row());
-    Ok(writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius:.2}" fill="{}"/>"#, colour(START))?)
+fn ends(svg: &mut Vec<u8>, Maze { grid, start, end, .. }: &Maze, size: f32) -> Result<()> {
+    let centre = |cell: &Cell| {
+        [(cell.col(), grid.cols()), (cell.row(), grid.rows())]
+            .map(|(at, cells)| within(at as f32 + 0.5, size, cells))
+    };
+    let ([x, y], width, fill) =
+        (centre(end).map(|at| at - size * END_RADIUS), 2.0 * size * END_RADIUS, colour(END));
+    writeln!(svg, r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{width:.2}" fill="{fill}"/>"#)?;
+    let ([x, y], radius, fill) = (centre(start), size * START_RADIUS, colour(START));
+    Ok(writeln!(svg, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" fill="{fill}"/>"#)?)
 }
 
 fn colour(paint: u8) -> String {

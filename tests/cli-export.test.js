@@ -1,0 +1,85 @@
+// Files written by `solve -o`, `generate -o` and `convert`.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { tempFolder } from "./support/cleanup.js";
+import { cli, file, mazeText } from "./support/cli.js";
+
+const GARDEN = mazeText([".#", "3."], "no-corners");
+const BEGINNINGS = {
+  png: /^.PNG/,
+  svg: /^<svg/,
+  gif: /^GIF89a/,
+  maze: /^bfs-maze 1/,
+  map: /^type octile/,
+  txt: /^S/,
+};
+const read = (path) => readFileSync(path, "latin1");
+
+test("the extension picks the format, in any letter case", () => {
+  const generate = ["generate", "--kind", "prim", "--rows", "5", "--cols", "5", "-o"];
+  for (const command of [["solve", "-", "-o"], ["convert", "-"], generate]) {
+    for (const [extension, beginning] of Object.entries(BEGINNINGS)) {
+      const out = join(tempFolder(), `out.${extension.toUpperCase()}`);
+      assert.equal(cli([...command, out], GARDEN).status, 0);
+      assert.match(read(out), beginning);
+    }
+  }
+});
+
+test("solve writes the path as CSV and JSON, and convert writes the maze as CSV", () => {
+  const [csv, json] = [file("out.csv", ""), file("out.json", "")];
+  cli(["solve", "-", "-o", csv], GARDEN);
+  assert.equal(read(csv), "row,col\n0,0\n1,0\n1,1\n");
+  const { stdout } = cli(["solve", "-", "--json", "-o", json], GARDEN);
+  assert.equal(read(json), stdout);
+  cli(["convert", "-", csv], GARDEN);
+  assert.equal(read(csv), "S,#\n3,E\n");
+  assert.equal(cli(["convert", "-", "-"], GARDEN).stdout, GARDEN);
+});
+
+test("only solve draws the path", () => {
+  const svg = file("out.svg", "");
+  cli(["solve", "-", "-o", svg], GARDEN);
+  assert.match(read(svg), /#ffff00/);
+  cli(["convert", "-", svg], GARDEN);
+  assert.doesNotMatch(read(svg), /#ffff00/);
+});
+
+test("with no path the status is 1, and no older path stays in the file", () => {
+  const expected = { csv: /^row,col\n$/, json: /"found":false/, png: BEGINNINGS.png, gif: BEGINNINGS.gif };
+  for (const [extension, content] of Object.entries(expected)) {
+    const out = file(`out.${extension}`, "row,col\n0,0\n");
+    assert.equal(cli(["solve", "-", "-o", out], mazeText([".#."])).status, 1);
+    assert.match(read(out), content);
+  }
+});
+
+test("what a format cannot hold is named", () => {
+  const notes = (name) => cli(["convert", "-", file(name, "")], GARDEN).stderr;
+  assert.match(notes("out.map"), /terrain.*\n.*the start and the end.*\n.*the diagonal rule/);
+  assert.doesNotMatch(notes("out.txt"), /terrain/);
+  assert.equal(notes("out.maze"), "");
+});
+
+test("a refusal comes first and leaves every file as it was", () => {
+  const input = file("garden.txt", GARDEN);
+  const folder = dirname(input);
+  const huge = ["generate", "--kind", "wilson", "--rows", "16384", "--cols", "16384", "-o"];
+  for (const [args, message] of [
+    [["solve", join(folder, "missing.maze"), "-o", join(folder, "out.pdf")], /must end in one of \.png/],
+    [["convert", input, join(folder, "out.json")], /must end in one of \.maze/],
+    [["convert", input, join(folder, "png")], /must end in/],
+    [["convert", input, join(folder, "no", "out.png")], /out\.png: /],
+    [["solve", input, "-o", "-"], /--json/],
+    [["solve", input, "-o", input], /the file being read/],
+    [[...huge, join(folder, "out.gif")], /4096 × 4096/],
+  ]) {
+    const { status, stdout, stderr } = cli(args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+  assert.deepEqual([readdirSync(folder), read(input)], [["garden.txt"], GARDEN]);
+});
