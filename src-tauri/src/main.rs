@@ -14,7 +14,7 @@ mod window;
 #[cfg(test)]
 mod wire;
 
-use commands::{classic, files, look, panel, settings, watch, workbench};
+use commands::{classic, exchange, files, look, panel, settings, watch, workbench};
 
 fn main() {
     #[cfg(target_os = "linux")]
@@ -22,6 +22,7 @@ fn main() {
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_clipboard_manager::init())
         .manage(shared::Shared::default())
         .invoke_handler(tauri::generate_handler![
             classic::init_maze,
@@ -32,6 +33,11 @@ fn main() {
             files::open,
             files::decide_open,
             files::save,
+            exchange::copy,
+            exchange::paste,
+            exchange::pick_reading,
+            exchange::correct_reading,
+            exchange::export,
             look::status,
             look::frame,
             look::cell_value,

@@ -1,10 +1,13 @@
 //! What the page is told after each command.
 
+use bfs_maze_engine::export::Loss;
 use bfs_maze_engine::search::{Algorithm, Options, Report, Side};
 use bfs_maze_engine::watch::Order;
 use bfs_maze_engine::{Cell, Diagonal, Error};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::session::{Account, Preview};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -43,7 +46,11 @@ pub struct Status {
 
     pub job: Option<Running>,
     /// The name of a file that waits for a decision about the unsaved work.
+    /// It is empty for the clipboard.
     pub waiting: Option<String>,
+    /// The readings of a file to pick from.
+    pub previews: Vec<Preview>,
+    pub account: Option<Account>,
     pub failure: Option<Error>,
     pub notice: Option<Notice>,
 }
@@ -79,6 +86,7 @@ pub enum JobKind {
     Generate,
     Record,
     Compare,
+    Export,
     Open,
 }
 
@@ -94,6 +102,13 @@ pub struct Running {
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Notice {
+    Copied,
+    #[serde(rename_all = "camelCase")]
+    Exported {
+        name: String,
+        losses: Vec<Loss>,
+        lacks_path: bool,
+    },
     Saved {
         name: String,
     },

@@ -18,7 +18,7 @@ pub fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
 }
 
 /// Makes a change that the page did not ask for, and tells it to look.
-fn announce(app: &AppHandle, news: impl FnOnce(&mut Session)) {
+pub fn announce(app: &AppHandle, news: impl FnOnce(&mut Session)) {
     change(app, news);
     app.emit("changed", ()).ok();
 }

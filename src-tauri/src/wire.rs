@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use bfs_maze_engine::draw::Viewport;
+use bfs_maze_engine::export::Target;
+use bfs_maze_engine::formats::picture;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::commands::workbench::RecipeForm;
@@ -29,7 +31,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_page_has_the_current_types() {
     let mut declarations = Declarations::default();
-    <(Status, Viewport, Preferences, Layer, Tool, RecipeForm, Details, Example)>::visit_generics(
+    <(Status, Viewport, Preferences, Layer, Tool, RecipeForm, Details, Example, Target, picture::Options)>::visit_generics(
         &mut declarations,
     );
     let header = "// Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.\n".to_owned();

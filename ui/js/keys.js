@@ -39,6 +39,7 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey }) {
 function belongsToFocus(chord) {
   const focused = (/** @type {string} */ selector) => document.activeElement?.matches(selector) ?? false;
   if (document.querySelector("dialog:modal")) return true;
+  if (chord === "Ctrl+C" && String(getSelection()) !== "") return true;
   if (chord === "Enter") return focused("button, input:not([type=range], [type=checkbox]), select");
   const isTyping = focused("input:not([type=range], [type=checkbox])");
   return isTyping && (chord.length === 1 || ["Ctrl+C", "Ctrl+V", "Home", "End"].includes(chord));

@@ -2,6 +2,8 @@
 
 import { setUpClassicControls } from "./classic.js";
 import { setUpCursor } from "./cursor.js";
+import { setUpExport } from "./exchange/export.js";
+import { setUpReading } from "./exchange/reading.js";
 import { setUpFiles } from "./files.js";
 import { setUpKeys } from "./keys.js";
 import { setUpLanguage } from "./language.js";
@@ -33,3 +35,5 @@ setUpWatching();
 setUpComparing();
 setUpExamples();
 setUpFiles();
+setUpReading();
+setUpExport();

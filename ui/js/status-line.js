@@ -3,6 +3,7 @@
 /** @import { Report } from "./wire.js" */
 import { onStatus, status } from "./backend.js";
 import { find, setText } from "./dom.js";
+import { accountText } from "./exchange/reading.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
@@ -42,7 +43,7 @@ function parts() {
   if (job) return [`${say.jobs[job.kind]} ${job.percent}%`, say.escapeCancels];
   if (playbackLine && !notice) return [playbackLine];
   if (notice) return [word(say.notices, notice), ...settings()];
-  if (!answer) return [say.hint, ...settings()];
+  if (!answer) return [status.account ? accountText(status.account) : say.hint, ...settings()];
   const barrier = isPanelOpen() && status.barrier && say.barrier(status.barrier);
   return [outcomeText(answer), barrier, duration(answer.search_ms), ...settings()];
 }

@@ -1,5 +1,7 @@
 // Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.
 
+export type Account = { reading: Reading, start: Origin, end: Origin, };
+
 export type Algorithm = "auto" | "bfs" | "wavefront" | "bidirectional-bfs" | "dfs" | "dijkstra" | "astar" | "bidirectional-astar" | "greedy" | "jps";
 
 export type Barrier = { reachable: number, 
@@ -16,19 +18,25 @@ export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
 
 export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
+
+export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "export", fault: ExportFault, } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
 export type IoCause = "notFound" | "denied" | "diskFull" | "other";
 
-export type JobKind = "search" | "generate" | "record" | "compare" | "open";
+export type JobKind = "search" | "generate" | "record" | "compare" | "export" | "open";
 
 export type Kind = "backtracker" | "prim" | "kruskal" | "wilson" | "division" | "eller" | "hunt-and-kill" | "sidewinder" | "binary-tree" | "obstacles" | "caves" | "terrain";
 
 export type Language = "en" | "zh";
 
 export type Layer = { "kind": "answer", explain: boolean, } | { "kind": "step", pane: number, step: number, };
+
+export type Layout = "characters" | "separated" | "array" | "lineArt";
+
+export type Loss = "terrain" | "terrainUnderEnds" | "ends" | "endOnStart" | "diagonal";
 
 export type Moment = { step: number, taken: Node | null, 
 /**
@@ -54,15 +62,33 @@ h: number | null,
  */
 f: number | null, };
 
-export type Notice = { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
+export type Notice = { "code": "copied" } | { "code": "exported", name: string, losses: Array<Loss>, lacksPath: boolean, } | { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
 
 export type Order = "queue" | "stack" | "priority";
 
+export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "gap" } | { "code": "corner" };
+
 export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
+
+export type PictureOptions = { invert: boolean | null, threshold: number | null, lattice: boolean, };
+
+export type PictureReading = { width: number, height: number, inverted: boolean, threshold: number, 
+/**
+ * Whether one was recovered.
+ */
+lattice: boolean, robotMap: boolean, };
 
 export type Playing = { id: number, panes: Array<Pane>, };
 
 export type Preferences = { language: Language, };
+
+export type Preview = { wall: string, rows: number, cols: number, 
+/**
+ * Of `paints`.
+ */
+width: number, paints: Array<number>, };
+
+export type Reading = { "format": "maze" } | { "format": "map" } | { "format": "text" } & TextReading | { "format": "picture" } & PictureReading;
 
 export type RecipeForm = { kind: Kind, seed: string, density: number | null, loops: number, };
 
@@ -131,8 +157,25 @@ refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier |
 farthest: number | null, playback: Playing | null, comparison: Array<Report> | null, job: Running | null, 
 /**
  * The name of a file that waits for a decision about the unsaved work.
+ * It is empty for the clipboard.
  */
-waiting: string | null, failure: Failure | null, notice: Notice | null, };
+waiting: string | null, 
+/**
+ * The readings of a file to pick from.
+ */
+previews: Array<Preview>, account: Account | null, failure: Failure | null, notice: Notice | null, };
+
+export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
+
+export type TextReading = { layout: Layout, 
+/**
+ * The symbols that were read as wall.
+ */
+walls: Array<string>, 
+/**
+ * In a file of two values, the one that could be the wall instead.
+ */
+otherWall: string | null, };
 
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 

@@ -1,9 +1,12 @@
 //! A maze, the file that it belongs to, and whether that file has it as it is now.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use bfs_maze_engine::Maze;
+
+use super::source::{Import, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
@@ -17,6 +20,7 @@ pub struct File {
 pub struct Document {
     pub maze: Maze,
     pub file: Option<File>,
+    pub import: Option<Arc<Import>>,
     /// Stays the same through edits.
     pub(super) id: u32,
     pub(super) version: u32,
@@ -33,11 +37,21 @@ impl Document {
     /// One that holds no work to lose: it is in its file, or it is blank.
     pub fn saved(maze: Maze, file: Option<File>) -> Self {
         let id = fresh_number();
-        Self { maze, file, id, version: id, saved_version: Some(id) }
+        Self { maze, file, import: None, id, version: id, saved_version: Some(id) }
     }
 
     pub fn unsaved(maze: Maze, file: Option<File>) -> Self {
         Self { saved_version: None, ..Self::saved(maze, file) }
+    }
+
+    /// Where it was last saved, or else opened from.
+    pub fn folder(&self) -> Option<&Path> {
+        let opened = self.import.as_ref().and_then(|import| match &import.source {
+            Source::Path(path) => Some(path),
+            Source::Pasted(_) => None,
+        });
+        let saved = self.file.as_ref().and_then(|file| file.save_path.as_ref());
+        saved.or(opened)?.parent().filter(|folder| folder.is_absolute())
     }
 
     pub fn is_unsaved(&self) -> bool {

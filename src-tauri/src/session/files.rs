@@ -1,35 +1,11 @@
 //! Opening: ask if work would be lost, read as a job, then replace the document.
 
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
-use bfs_maze_engine::Result;
-use bfs_maze_engine::formats::{self, Format, ReadOptions};
 use serde::Deserialize;
 
-use super::{Document, File, Session};
-use crate::status::{JobKind, Notice};
-
-/// Where a maze can be read from, as often as needed.
-#[derive(Clone)]
-pub enum Source {
-    Path(PathBuf),
-}
-
-impl Source {
-    pub fn name(&self) -> String {
-        let Self::Path(path) = self;
-        File::saved_at(path).name
-    }
-
-    fn read(&self, options: &ReadOptions) -> Result<Document> {
-        let Self::Path(path) = self;
-        let imported = formats::read_path(path, options)?;
-        let mut file = File::saved_at(&path::absolute(path)?);
-        // Save writes only `.maze` files, so it must not touch any other.
-        file.save_path.take_if(|path| imported.format() != Format::Maze || !has_maze_extension(path));
-        Ok(Document::saved(imported.maze, Some(file)))
-    }
-}
+use super::{File, Session, Source};
+use crate::status::Notice;
 
 impl File {
     pub fn saved_at(path: &Path) -> Self {
@@ -38,8 +14,8 @@ impl File {
     }
 }
 
-pub fn has_maze_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// The answer to "Save your changes first?"
@@ -83,11 +59,10 @@ impl Session {
         }
     }
 
-    /// An edit cancels the job, so what it replaces is what the person agreed to lose.
     fn read(&mut self, source: Source) {
         self.waiting = None;
         self.failure = None;
         self.notice.take_if(|notice| !matches!(notice, Notice::SetAside { .. }));
-        self.start_job(JobKind::Open, move |_| source.read(&ReadOptions::default()), Self::replace);
+        self.start_reading(source);
     }
 }

@@ -69,7 +69,9 @@ impl Change {
         size_of::<Self>()
             + match self {
                 Self::Edit(edit) => size_of_val(&edit.cells[..]),
-                Self::Replacement(document) => document.maze.grid.bytes(),
+                Self::Replacement(document) => {
+                    document.maze.grid.bytes() + document.import.as_ref().map_or(0, |import| import.bytes())
+                }
             }
     }
 }
@@ -105,6 +107,11 @@ impl History {
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
+    }
+
+    /// Whether the present document has no edit to undo, and nothing to redo.
+    pub fn is_untouched(&self) -> bool {
+        !self.can_redo() && !matches!(self.past.back(), Some(Change::Edit(_)))
     }
 
     pub fn undo(&mut self, document: &mut Document) -> bool {

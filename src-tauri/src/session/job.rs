@@ -27,6 +27,10 @@ pub struct Job {
 }
 
 impl Job {
+    fn new(kind: JobKind, task: Option<Task>) -> Self {
+        Self { kind, began: Instant::now(), progress: Arc::default(), task, sequel: None }
+    }
+
     pub fn status(&self) -> Running {
         Running {
             kind: self.kind,
@@ -75,17 +79,20 @@ impl Session {
             let result = work(progress)?;
             Ok(Box::new(|session| land(session, result)))
         });
-        self.job = Some(Job {
-            kind,
-            began: Instant::now(),
-            progress: Arc::default(),
-            task: Some(task),
-            sequel: None,
-        });
+        self.job = Some(Job::new(kind, Some(task)));
+    }
+
+    /// Shows an export's progress, and lets Esc cancel it, until `end_export`.
+    pub fn begin_export(&mut self) -> Arc<Progress> {
+        self.export.insert(Job::new(JobKind::Export, None)).progress.clone()
+    }
+
+    pub fn end_export(&mut self) {
+        self.export = None;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.export.is_some()
     }
 
     pub(super) fn is_replacing_maze(&self) -> bool {
@@ -124,7 +131,7 @@ impl Session {
             return Ok(());
         }
         self.stop_search();
-        self.job = None;
+        (self.job, self.export) = (None, None);
         Err(Error::Cancelled)
     }
 }

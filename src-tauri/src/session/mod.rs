@@ -6,10 +6,15 @@ mod edit;
 mod files;
 mod history;
 mod job;
+mod reading;
 mod scene;
+mod source;
+#[cfg(test)]
+mod tests;
 mod view;
 mod watch;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use bfs_maze_engine::generate::{self, Recipe};
@@ -21,13 +26,16 @@ use answer::Answer;
 pub use document::{Document, File};
 use edit::Stroke;
 pub use edit::Tool;
-pub use files::{Decision, Source, Stamp, has_maze_extension};
+pub use files::{Decision, Stamp, has_extension};
 use history::{Change, History};
 use job::Job;
 pub use job::{PROGRESS_INTERVAL, Work};
+use reading::Candidate;
+pub use reading::Preview;
 #[cfg(test)]
 pub use scene::Details;
 pub use scene::Layer;
+pub use source::{Account, Source};
 use watch::Playback;
 
 pub struct Session {
@@ -44,6 +52,10 @@ pub struct Session {
     job: Option<Job>,
     /// What will be opened once the person has decided about the unsaved work.
     waiting: Option<Source>,
+    /// The readings of a file for a person to pick from.
+    candidates: Vec<Candidate>,
+    /// It runs beside `job`, since an edit must not cancel it.
+    export: Option<Job>,
     /// What the latest action has to say.
     failure: Option<Error>,
     notice: Option<Notice>,
@@ -71,6 +83,8 @@ impl Session {
             is_live: false,
             job: None,
             waiting: None,
+            candidates: Vec::new(),
+            export: None,
             failure: None,
             notice: None,
             serial: 0,
@@ -86,10 +100,14 @@ impl Session {
         &self.document.maze
     }
 
-    /// Does one of the user's actions, whose words replace those of the last.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Does one of the user's actions, whose words replace those of the last. A panic becomes a failure.
     pub fn act(&mut self, action: impl FnOnce(&mut Self) -> Result<()>) {
         (self.failure, self.notice) = (None, None);
-        if let Err(error) = action(self) {
+        if let Err(error) = catch_unwind(AssertUnwindSafe(|| action(self))).unwrap_or(Err(Error::Internal)) {
             self.fail(error);
         }
     }

@@ -5,9 +5,9 @@ use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::watch::Recording;
 use strum::VariantArray;
 
+use super::Session;
 use super::job::Job;
 use super::watch::Playback;
-use super::{Session, Source};
 use crate::status::Status;
 
 impl Session {
@@ -36,10 +36,12 @@ impl Session {
             options: self.options,
             automatic: Algorithm::Auto.resolve(maze),
             refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
-            job: self.job.as_ref().map(Job::status),
+            job: self.job.as_ref().or(self.export.as_ref()).map(Job::status),
             answer: self.answer.as_ref().map(|answer| answer.report),
             barrier: self.answer.as_ref().and_then(|answer| answer.barrier),
-            waiting: self.waiting.as_ref().map(Source::name),
+            waiting: self.waiting.as_ref().map(|source| source.name().unwrap_or_default()),
+            previews: self.candidates.iter().map(|candidate| candidate.preview.clone()).collect(),
+            account: self.document.import.as_ref().map(|import| import.account.clone()),
             shows_distances: self.shows_distances,
             farthest: self
                 .answer

@@ -19,6 +19,8 @@ export const en = {
   weight: () => "The weight must be a number from 0 to 100.",
   tooLargeToWatch: () => "Watch and the distance map work on up to 4096 × 4096 cells. Calculate still works.",
   export: ({ fault }) => word(exporting.en, fault),
+  tooLargeToCopy: () => "Only grids of up to 4096 × 4096 cells can be copied. Use Export.",
+  clipboard: () => "The clipboard holds no text and no picture, or cannot be used.",
   cancelled: () => "Cancelled.",
   io: ({ cause, detail }) =>
     ({
@@ -63,6 +65,8 @@ export const zh = {
   weight: () => "权重必须是 0 到 100 之间的数。",
   tooLargeToWatch: () => "演示和距离图最多支持 4096 × 4096 格。仍可使用“计算”。",
   export: ({ fault }) => word(exporting.zh, fault),
+  tooLargeToCopy: () => "最多只能复制 4096 × 4096 格。请使用“导出”。",
+  clipboard: () => "剪贴板中没有文本或图片，或无法使用剪贴板。",
   cancelled: () => "已取消。",
   io: ({ cause, detail }) =>
     ({

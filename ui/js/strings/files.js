@@ -2,6 +2,7 @@
 
 /** @import { Notice } from "../wire.js" */
 /** @import { Wording } from "./types.js" */
+import { losses as lossNames } from "./export.js";
 import * as failures from "./failures.js";
 import { word } from "./format.js";
 
@@ -16,7 +17,7 @@ export const en = {
   },
   unsavedWork: {
     question: (/** @type {string} */ name) =>
-      `The maze has unsaved changes. Save them before opening ${name}?`,
+      `The maze has unsaved changes. Save them before ${name ? `opening ${name}` : "pasting"}?`,
     save: "Save",
     discard: "Discard",
     cancel: "Cancel",
@@ -24,6 +25,13 @@ export const en = {
 
   /** @type {Wording<Notice>} */
   notices: {
+    copied: () => "Copied the maze as text.",
+    exported({ name, losses, lacksPath }) {
+      const lost = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+        losses.map((it) => lossNames.en[it]),
+      );
+      return `Exported ${name}.${lacksPath ? " The maze has no path." : ""}${lost && ` This format cannot hold ${lost}.`}`;
+    },
     saved: ({ name }) => `Saved ${name}.`,
     recovered: ({ more }) =>
       `Your unsaved maze is back.${more ? " Another is waiting: save this one and start again." : ""}`,
@@ -39,13 +47,18 @@ export const zh = {
   labels: { open: "打开…", save: "保存", saveAs: "另存为…" },
   dialog: { open: "打开迷宫", save: "保存迷宫", mazes: "迷宫", allFiles: "所有文件", untitled: "未命名" },
   unsavedWork: {
-    question: (name) => `迷宫有未保存的更改。要在打开 ${name} 之前保存吗？`,
+    question: (name) => `迷宫有未保存的更改。要在${name ? `打开 ${name} ` : "粘贴"}之前保存吗？`,
     save: "保存",
     discard: "不保存",
     cancel: "取消",
   },
 
   notices: {
+    copied: () => "已将迷宫复制为文本。",
+    exported({ name, losses, lacksPath }) {
+      const lost = losses.map((it) => lossNames.zh[it]).join("、");
+      return `已导出 ${name}。${lacksPath ? "迷宫没有通路。" : ""}${lost && `此格式无法保存${lost}。`}`;
+    },
     saved: ({ name }) => `已保存 ${name}。`,
     recovered: ({ more }) =>
       `已恢复未保存的迷宫。${more ? "还有一个待恢复：请保存当前迷宫后重新启动。" : ""}`,

@@ -1,6 +1,7 @@
 // Every string that a person sees. Each file holds one subject in both languages, and `tsc` checks
 // that neither lacks a string.
 
+import * as exchange from "./exchange.js";
 import * as failures from "./failures.js";
 import * as files from "./files.js";
 import * as page from "./page.js";
@@ -14,6 +15,7 @@ function gather(language) {
     ...workbench[language],
     ...watch[language],
     ...files[language],
+    ...exchange[language],
     failures: failures[language],
     /** The texts that the HTML names. */
     labels: {
@@ -21,6 +23,7 @@ function gather(language) {
       ...workbench[language].labels,
       ...watch[language].labels,
       ...files[language].labels,
+      ...exchange[language].labels,
     },
   };
 }

@@ -24,6 +24,8 @@ export function setUpExploring(board) {
   setUpReadout(board);
 }
 
+const isFromFile = () => status.fileName !== null || status.account !== null;
+
 /** @param {Board} board */
 function setUpCamera(board) {
   const { camera } = board;
@@ -42,7 +44,7 @@ function setUpCamera(board) {
   /** @type {boolean | null} */
   let chosen = null;
   const fit = () => {
-    square.checked = chosen ?? status.fileName !== null;
+    square.checked = chosen ?? isFromFile();
     camera.fit(square.checked);
   };
   square.addEventListener("change", () => {
@@ -58,7 +60,7 @@ function setUpCamera(board) {
   onStatus(() => {
     if (shown === status.document) return;
     shown = status.document;
-    if (status.fileName !== null) chosen = null;
+    if (isFromFile()) chosen = null;
     fit();
   });
 }

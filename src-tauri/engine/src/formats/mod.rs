@@ -1,5 +1,6 @@
 //! Mazes in files, one format a file. [`read`] tells the formats apart by content, not by name.
 
+pub mod bitmap;
 mod ends;
 mod lines;
 pub mod map;

@@ -1,0 +1,134 @@
+// Mazes from and for other programs: text and pictures by Open and by paste, and Export.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { tempFolder } from "./support/cleanup.js";
+import { chooseFile, untilTitle } from "./support/desktop.js";
+import { launch, withApp } from "./support/launch.js";
+import { COLOURS, Screenshot } from "./support/screenshot.js";
+import { answer, mazeText, untilPicture, untilStatus } from "./support/work.js";
+
+const ROOMS = ["#.#####", "#.....#", "#####.#", "#.....#", "#.#####", "#.....#", "#####.#"];
+const ROOMS_WITH_ENDS = ROOMS.map((row, index) => ({ 0: "#S#####", 6: "#####E#" })[index] ?? row);
+
+/** `ROOMS` with 20 pixels a cell, on paper with a margin. */
+function roomsPicture() {
+  const pixels = ROOMS.map((row) => [...row].map((cell) => (cell === "#" ? 1 : 0)).join(" ")).join("\n");
+  const args = ["pbm:-", "-scale", "2000%", "-bordercolor", "white", "-border", "30", "png24:-"];
+  return execFileSync("convert", args, { input: `P1\n7 7\n${pixels}\n` });
+}
+
+function copyToClipboard(app, content, type = "UTF8_STRING") {
+  // xclip stays behind to serve the clipboard, and ends with the screen.
+  const options = { input: content, env: app.env, stdio: ["pipe", "ignore", "ignore"] };
+  execFileSync("xclip", ["-selection", "clipboard", "-target", type], options);
+  return app.until(() => clipboard(app, type).equals(Buffer.from(content)), "the clipboard");
+}
+
+const clipboard = (app, target = "UTF8_STRING") =>
+  spawnSync("xclip", ["-selection", "clipboard", "-out", "-target", target], { env: app.env }).stdout;
+
+describe("pasting", () => {
+  let app;
+  before(async () => {
+    app = await launch();
+  });
+  after(() => app.close());
+
+  async function paste(content, type) {
+    await app.reset(10, 10);
+    await copyToClipboard(app, content, type);
+    await app.press("Ctrl+v");
+  }
+
+  it("reads text, says how, and copies it back as a .maze", async () => {
+    await paste("Exercise 1\r\n\r\ns.#\r\n#..\r\n..g\r\n");
+    await untilPicture(app, ["S.#", "#..", "..E"]);
+    await untilStatus(app, /Read as 3 × 3 cells, with “#” as wall\. Ends: the marks/);
+    await app.press("Ctrl+c");
+    await untilStatus(app, /Copied/);
+    assert.equal(String(clipboard(app)), mazeText(["..#", "#..", "..."]));
+  });
+
+  it("shows both readings where nothing says which value is wall", async () => {
+    await paste("0 1 1\n0 0 1\n1 0 1\n");
+    await answer(app, "Read “1” as wall");
+    await untilPicture(app, ["S##", "..#", "#E#"]);
+    await app.workbench();
+    await app.click(".swap-walls");
+    await untilStatus(app, /“0” as wall/);
+    await app.workbench(false);
+  });
+
+  it("keeps the maze on screen when the text is no maze", async () => {
+    await app.draw(["S#", ".E"]);
+    await copyToClipboard(app, "Dear class,\nplease hand in the exercise.\n");
+    await app.press("Ctrl+v");
+    await answer(app, "Discard");
+    await untilStatus(app, /maze/i);
+    assert.equal(await app.evaluate(() => document.querySelector("[role=status]").className), "failed");
+    assert.deepEqual(await app.picture(), ["S#", ".E"]);
+  });
+
+  it("recovers a picture's lattice, and shows each correction at once", async () => {
+    await paste(roomsPicture(), "image/png");
+    await untilPicture(app, ROOMS_WITH_ENDS);
+    await untilStatus(app, /lattice of 7 × 7 cells\. Ends: the two gaps/);
+    await app.workbench();
+    await app.click(".calc");
+    await untilStatus(app, /18 steps/);
+
+    await app.click("#lattice");
+    await app.until(async () => (await app.size()).rows === 200, "one cell a pixel");
+    await untilStatus(app, /Reached the end: \d{3} steps/);
+    await app.click("#lattice");
+    await untilStatus(app, /18 steps/);
+    await app.click("#invert");
+    await app.until(async () => /light walls/.test(await app.text(".account")), "the inverted reading");
+    await app.press("Ctrl+z");
+    assert.deepEqual(await app.size(), { rows: 10, cols: 10 });
+  });
+});
+
+describe("exporting", () => {
+  async function exportAs(app, choice, path) {
+    await app.press("Ctrl+e");
+    await app.press("Home", ...Array(choice).fill("Down"), "Enter");
+    await chooseFile(app, "Export", path);
+    await untilStatus(app, new RegExp(`Exported ${path.split("/").pop()}`));
+  }
+
+  it("draws the path over the original, and leaves that file alone", () => {
+    const [folder, picture] = [tempFolder(), roomsPicture()];
+    writeFileSync(join(folder, "rooms.png"), picture);
+    return withApp({ args: [join(folder, "rooms.png")] }, async (app) => {
+      await untilTitle(app, "rooms.png – BFS Maze");
+      await exportAs(app, 0, join(folder, "answer"));
+      const exported = Screenshot.decode(readFileSync(join(folder, "answer.png"), "base64"));
+      assert.equal(exported.width, exported.height);
+      const scale = exported.width / 200;
+      assert.equal(exported.at(Math.round(100 * scale), Math.round(60 * scale)), COLOURS.path);
+      assert.equal(exported.at(2, 2), COLOURS.floor);
+      assert.deepEqual(readFileSync(join(folder, "rooms.png")), picture);
+    });
+  });
+
+  it("writes the path and an animation, and says what a format cannot hold", () =>
+    withApp({}, async (app) => {
+      const folder = tempFolder();
+      await app.draw(["S#", ".E"]);
+      await exportAs(app, 5, join(folder, "path.csv"));
+      assert.equal(readFileSync(join(folder, "path.csv"), "utf8"), "row,col\n0,0\n1,0\n1,1\n");
+      await exportAs(app, 4, join(folder, "search.gif"));
+      assert.match(readFileSync(join(folder, "search.gif"), "latin1"), /^GIF89a/);
+
+      await app.workbench();
+      await app.tool("terrain");
+      await app.clickCell(1, 0);
+      await exportAs(app, 8, join(folder, "room.map"));
+      assert.match(await app.status(), /cannot hold terrain/);
+    }));
+});

@@ -1,0 +1,59 @@
+// Export, copy and paste.
+
+/** @import { Target } from "../wire.js" */
+import { act, invoke, settled } from "../backend.js";
+import { find, onClick, setOptions } from "../dom.js";
+import { bindKey } from "../keys.js";
+import { onLanguage, say } from "../language.js";
+
+const dialog = find("dialog.exporting", HTMLDialogElement);
+const menu = find("#target", HTMLSelectElement);
+
+/** @type {Record<keyof typeof say.exports, [target: Target, withPath: boolean]>} */
+const CHOICES = {
+  answerPng: ["png", true],
+  puzzlePng: ["png", false],
+  answerSvg: ["svg", true],
+  puzzleSvg: ["svg", false],
+  gif: ["gif", false],
+  pathCsv: ["path-csv", true],
+  pathJson: ["path-json", true],
+  maze: ["maze", false],
+  map: ["map", false],
+  txt: ["txt", false],
+  csv: ["csv", false],
+};
+
+export function setUpExport() {
+  onLanguage(() => setOptions(menu, say.exports));
+  onClick(".export", choose);
+  bindKey("Ctrl+E", choose);
+  dialog.addEventListener("close", () => dialog.returnValue === "export" && exportChosen());
+  menu.addEventListener("dblclick", () => dialog.close("export"));
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    dialog.close("export");
+  });
+
+  onClick(".paste", () => act("paste"));
+  bindKey("Ctrl+V", () => act("paste"));
+  bindKey("Ctrl+C", () => act("copy"));
+}
+
+function choose() {
+  menu.selectedIndex = Math.max(menu.selectedIndex, 0);
+  dialog.returnValue = "";
+  dialog.showModal();
+}
+
+async function exportChosen() {
+  const [target, withPath] = CHOICES[/** @type {keyof typeof CHOICES} */ (menu.value)];
+  const suffix = say.suffixes[target === "gif" ? "search" : withPath ? "path" : "maze"];
+  await settled();
+  await invoke("export", {
+    words: { ...say.dialog, title: say.labels.exportTitle, suffix },
+    target,
+    withPath,
+  });
+}

@@ -1,0 +1,139 @@
+// How a file was read, and exporting.
+
+/** @import { Origin, Reading } from "../wire.js" */
+
+/** @param {string[]} symbols */
+const quoted = (symbols) => symbols.map((symbol) => `“${symbol}”`).join(" ");
+
+/**
+ * @param {Reading} reading
+ * @param {string} size
+ */
+function enReading(reading, size) {
+  if (reading.format === "text") {
+    return reading.layout === "lineArt"
+      ? `line art, ${size} cells`
+      : `${size} cells, with ${quoted(reading.walls)} as wall`;
+  }
+  if (reading.format !== "picture") return `a Moving AI map, ${size} cells`;
+  if (reading.robotMap) return `a robot's map, ${size} cells, with unknown ground as wall`;
+  const walls = `${reading.inverted ? "light" : "dark"} walls`;
+  return reading.lattice ? `${walls} on a lattice of ${size} cells` : `${walls}, one cell a pixel (${size})`;
+}
+
+/**
+ * @param {Reading} reading
+ * @param {string} size
+ */
+function zhReading(reading, size) {
+  if (reading.format === "text") {
+    return reading.layout === "lineArt" ? `线条图，${size} 格` : `${size} 格，${quoted(reading.walls)}是墙`;
+  }
+  if (reading.format !== "picture") return `Moving AI 地图，${size} 格`;
+  if (reading.robotMap) return `机器人地图，${size} 格，未知区域视为墙`;
+  return `${reading.inverted ? "浅" : "深"}色为墙，${reading.lattice ? `还原为 ${size} 的网格` : `每个像素一格（${size}）`}`;
+}
+
+/** @param {Origin} origin */
+function enOrigin(origin) {
+  if (origin.code === "nearestMark") return `the nearest of ${origin.of} marks`;
+  const marked = "its mark";
+  return {
+    given: marked,
+    file: marked,
+    mark: marked,
+    gap: "a gap in the border",
+    corner: "a corner, for want of a mark",
+  }[origin.code];
+}
+
+/** @param {Origin} origin */
+function zhOrigin(origin) {
+  if (origin.code === "nearestMark") return `${origin.of} 个标记中最近的一个`;
+  return { given: "标记", file: "标记", mark: "标记", gap: "边界上的缺口", corner: "角落（没有标记）" }[
+    origin.code
+  ];
+}
+
+export const en = {
+  labels: {
+    paste: "Paste",
+    export: "Export…",
+    exportTitle: "Export",
+    cancel: "Cancel",
+    howItWasRead: "How it was read",
+    invert: "Invert",
+    lattice: "Recover the lattice",
+    threshold: "Threshold",
+  },
+
+  /** @type {(reading: Reading, size: string, start: Origin, end: Origin) => string} */
+  account(reading, size, start, end) {
+    const both = {
+      mark: "the marks",
+      gap: "the two gaps in the border",
+      corner: "the corners, for want of marks",
+    };
+    const alike = start.code === end.code && Object.entries(both).find(([code]) => code === start.code)?.[1];
+    const ends = alike ? `Ends: ${alike}.` : `Start: ${enOrigin(start)}. End: ${enOrigin(end)}.`;
+    return `Read as ${enReading(reading, size)}. ${ends}`;
+  },
+  dragToCorrect: "Drag an end to move it.",
+  whichWall: "Nothing in the file shows which value is wall. Which of these is the maze?",
+  wallIs: (/** @type {string} */ value) => `Read “${value}” as wall`,
+
+  exports: {
+    answerPng: "Picture with the path (PNG)",
+    puzzlePng: "Puzzle, without the path (PNG)",
+    answerSvg: "Picture with the path (SVG)",
+    puzzleSvg: "Puzzle, without the path (SVG)",
+    gif: "Animation of the search (GIF)",
+    pathCsv: "The path's cells (CSV)",
+    pathJson: "The path and its figures (JSON)",
+    maze: "The maze (.maze)",
+    map: "The maze for Moving AI (.map)",
+    txt: "The maze as text (.txt)",
+    csv: "The maze for a spreadsheet (.csv)",
+  },
+  suffixes: { search: "-search", path: "-path", maze: "-maze" },
+};
+
+/** @type {typeof en} */
+export const zh = {
+  labels: {
+    paste: "粘贴",
+    export: "导出…",
+    exportTitle: "导出",
+    cancel: "取消",
+    howItWasRead: "读取方式",
+    invert: "反色",
+    lattice: "还原网格",
+    threshold: "阈值",
+  },
+
+  account(reading, size, start, end) {
+    const ends =
+      start.code === end.code
+        ? `起点和终点取自${zhOrigin(start)}`
+        : `起点取自${zhOrigin(start)}，终点取自${zhOrigin(end)}`;
+    return `已读取：${zhReading(reading, size)}。${ends}。`;
+  },
+  dragToCorrect: "拖动起点或终点即可更正。",
+  whichWall: "无法从文件看出哪个值是墙。哪一个才是这个迷宫？",
+  wallIs: (value) => `把“${value}”当作墙`,
+
+  exports: {
+    answerPng: "带路径的图片（PNG）",
+    puzzlePng: "不带路径的题目（PNG）",
+    answerSvg: "带路径的图片（SVG）",
+    puzzleSvg: "不带路径的题目（SVG）",
+    gif: "搜索过程的动画（GIF）",
+    pathCsv: "路径上的格子（CSV）",
+    pathJson: "路径及其数据（JSON）",
+    maze: "迷宫（.maze）",
+    map: "Moving AI 地图（.map）",
+    txt: "迷宫文本（.txt）",
+    csv: "迷宫表格（.csv）",
+  },
+  suffixes: { search: "-搜索", path: "-路径", maze: "-迷宫" },
+};
