@@ -21,7 +21,7 @@ pub fn is_ruled(grid: &Grid) -> bool {
 }
 
 /// Where a mark of this size is centred along a side: one larger than its cell moves inwards to show whole.
-pub fn within(centre: f32, size: f32, side: usize) -> f32 {
-    let margin = size.min(side as f32) / 2.0;
-    centre.clamp(margin, side as f32 - margin)
+pub fn within(centre: f32, size: f32, length: usize) -> f32 {
+    let margin = size.min(length as f32) / 2.0;
+    centre.clamp(margin, length as f32 - margin)
 }
