@@ -74,6 +74,8 @@ pub enum Error {
     #[error("nothing shows whether {a} or {b} is the wall; say which with --wall {a} or --wall {b}",
         a = values[0], b = values[1])]
     WhichWall { values: [String; 2] },
+    #[error("{fault}")]
+    Picture { fault: crate::formats::picture::Fault },
     #[error("the file is empty")]
     EmptyFile,
     #[error("the file is larger than {megabytes} MB")]

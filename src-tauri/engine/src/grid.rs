@@ -184,7 +184,7 @@ fn nonzero_bytes(word: u64) -> u64 {
 }
 
 /// Eight values to eight bits: the product gathers one bit from each byte in its top byte.
-fn pack_open(values: [u8; 8]) -> u8 {
+pub(crate) fn pack_open(values: [u8; 8]) -> u8 {
     (nonzero_bytes(u64::from_le_bytes(values)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 

@@ -4,6 +4,7 @@
 /** @import { Wording } from "./types.js" */
 import * as exporting from "./export.js";
 import { count, number, place, word } from "./format.js";
+import * as picture from "./picture.js";
 
 /** @type {Wording<Failure>} */
 export const en = {
@@ -45,6 +46,7 @@ export const en = {
   scenario: () => "This is a list of problems, not a maze. Open its .map file.",
   unknownFormat: () =>
     "Not a maze: a .maze file begins with “bfs-maze 1”, and a .map file with “type octile”.",
+  picture: ({ fault }) => word(picture.en, fault),
   emptyFile: () => "The file is empty.",
   tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB.`,
   noFloor: () => "Every cell is a wall, so there is no place for the start and the end.",
@@ -89,6 +91,7 @@ export const zh = {
     `此题对应 ${expected.join(" × ")} 的地图，但地图是 ${found.join(" × ")}。`,
   scenario: () => "这是题目列表，不是迷宫。请打开对应的 .map 文件。",
   unknownFormat: () => "这不是迷宫：.maze 文件以“bfs-maze 1”开头，.map 文件以“type octile”开头。",
+  picture: ({ fault }) => word(picture.zh, fault),
   emptyFile: () => "文件是空的。",
   tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB。`,
   noFloor: () => "所有格子都是墙，无法放置起点和终点。",

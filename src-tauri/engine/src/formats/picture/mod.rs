@@ -1,10 +1,36 @@
-//! Mazes in pictures.
+//! Mazes in pictures. Pixels become shades, shades become ink, and ink becomes cells: those of a
+//! lattice where one fits, and otherwise one for each pixel.
 
+mod area;
+mod axis;
+mod blobs;
+mod decode;
+mod ends;
+mod exported;
+mod figure;
+mod freehand;
+mod ink;
+mod lattice;
+mod lighting;
+mod marks;
+mod outline;
+mod placement;
+mod polarity;
+mod profile;
+mod sheet;
+mod tones;
+
+pub use decode::decode;
+pub(super) use decode::recognises;
+use image::GenericImageView;
+pub use placement::Placement;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Contents, ReadOptions};
-use crate::{Error, Result};
+use crate::{Cell, Error, Grid, Result};
+use area::Area;
+use sheet::Sheet;
 
 /// What a person chose. `None` leaves it to the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -34,15 +60,70 @@ pub struct Reading {
     pub robot_map: bool,
 }
 
-/// Where the cells lie in the picture.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Placement;
-
-pub(super) fn recognises(_bytes: &[u8]) -> bool {
-    false
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[ts(rename = "PictureFault")]
+pub enum Fault {
+    #[error("the picture is damaged or cut short")]
+    Damaged,
+    #[error("this kind of picture cannot be read; save it as PNG, JPEG, GIF, BMP, WebP or PGM")]
+    Unsupported,
+    #[error("the picture is {width} × {height} pixels, and a side may be at most 16,384")]
+    TooLarge { width: u32, height: u32 },
+    #[error("the picture is blank, so it holds no maze")]
+    Blank,
+    #[error("this looks like a photograph, not a maze; to read it anyway, set a threshold")]
+    Photograph,
+    #[error("pixel {pixel} is outside the picture, which has {height} rows and {width} columns")]
+    Outside { pixel: Cell, width: u32, height: u32 },
 }
 
-/// `options.from` and `options.to` are pixels, so this turns them into cells: see `Contents::with_ends`.
-pub(super) fn read(_bytes: &[u8], _options: &ReadOptions) -> Result<Contents> {
-    Err(Error::UnknownFormat)
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Picture { fault }
+    }
+}
+
+/// The maze in a picture.
+struct Found {
+    grid: Grid,
+    placement: Placement,
+    threshold: u8,
+    lattice: bool,
+    /// The openings of an outline that is not the grid's own border.
+    gaps: Vec<Cell>,
+}
+
+/// `options.from` and `options.to` are pixels, so this turns them into cells.
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
+    let image = decode(bytes)?;
+    let (width, height) = image.dimensions();
+    let given: Vec<Cell> = [options.from, options.to].into_iter().flatten().collect();
+    if let Some(&pixel) = given.iter().find(|&&pixel| !Area::sized(height as _, width as _).contains(pixel)) {
+        return Err(Fault::Outside { pixel, width, height }.into());
+    }
+    let exported = exported::read(bytes, &image).filter(|_| options.picture == Options::default());
+    let (found, marks, inverted, robot_map) = if let Some((found, marks)) = exported {
+        (found, marks, false, false)
+    } else {
+        let sheet = Sheet::new(image, options.picture)?;
+        (find(&sheet, options.picture, &given)?, sheet.marks, sheet.inverted, sheet.robot_map)
+    };
+    let Found { threshold, lattice, .. } = found;
+    ends::place(found, &marks, options, Reading { width, height, inverted, threshold, lattice, robot_map })
+}
+
+fn find(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
+    if sheet.robot_map {
+        return Ok(freehand::as_it_is(&sheet.ink, sheet.threshold));
+    }
+    if options.lattice
+        && let Some(found) = lattice::recover(sheet)
+    {
+        Ok(found)
+    } else if options.threshold.is_none() && sheet.is_photograph() {
+        Err(Fault::Photograph.into())
+    } else {
+        Ok(freehand::read(sheet, given))
+    }
 }

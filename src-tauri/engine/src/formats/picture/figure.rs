@@ -1,0 +1,91 @@
+//! Which part of a picture is the maze, as against its margins, titles and captions.
+
+use super::area::Area;
+use super::blobs::{Blob, Blobs};
+use super::ink::Ink;
+use super::profile::Profile;
+
+pub struct Figure {
+    pub area: Area,
+    /// Whether its walls hang together, as a maze's do and scattered obstacles do not.
+    pub is_joined: bool,
+    /// Whether a straight outer wall runs along the rim of `area`.
+    pub is_boxed: bool,
+}
+
+impl Figure {
+    /// Nothing if there is no ink.
+    pub fn find(ink: &Ink) -> Option<Self> {
+        Self::within(ink, ink.whole(), true)
+    }
+
+    fn within(ink: &Ink, page: Area, may_be_framed: bool) -> Option<Self> {
+        let bounds = ink.bounds(page)?;
+        if ink.rim_share(bounds) > 0.7 && ink.sides(bounds).iter().all(|side| side.inked * 5 > side.length) {
+            let framed = may_be_framed.then(|| inside_page_frame(ink, bounds)).flatten();
+            return framed.or(Some(Self { area: bounds, is_joined: true, is_boxed: true }));
+        }
+        let blobs = Blobs::find(&ink.by_row, bounds).all;
+        let (area, pixels) = join_large(&blobs)?;
+        if let Some(area) = outer_wall(ink, area).filter(|area| is_main(&blobs, *area)) {
+            return Some(Self { area, is_joined: true, is_boxed: true });
+        }
+        let is_joined = pixels * 2 > blobs.iter().map(|blob| blob.pixels).sum();
+        Some(Self { area: if is_joined { area } else { bounds }, is_joined, is_boxed: false })
+    }
+}
+
+/// The largest blob together with the other pieces of wall that entrances cut off from it.
+fn join_large(blobs: &[Blob]) -> Option<(Area, usize)> {
+    let largest = blobs.iter().max_by_key(|blob| blob.area.size())?.area;
+    let mut rest: Vec<_> =
+        blobs.iter().filter(|blob| blob.area.long_side() * 5 >= largest.short_side()).collect();
+    let (mut area, mut pixels) = (largest, 0);
+    for _ in 0..3 {
+        rest.retain(|blob| {
+            let belongs = blob.area.overlaps(area)
+                || is_beside(area, blob.area)
+                || is_beside(area.transposed(), blob.area.transposed());
+            if belongs {
+                (area, pixels) = (area.union(blob.area), pixels + blob.pixels);
+            }
+            !belongs
+        });
+    }
+    Some((area, pixels))
+}
+
+/// Whether two areas span the same rows, as the halves of a maze with a straight way through do.
+fn is_beside(a: Area, b: Area) -> bool {
+    let slack = 1 + a.rows().len() / 100;
+    a.top.abs_diff(b.top) <= slack && a.bottom.abs_diff(b.bottom) <= slack
+}
+
+/// Whether `area` holds most of the ink, so that it is not one block among many.
+fn is_main(blobs: &[Blob], area: Area) -> bool {
+    let (inside, outside): (Vec<&Blob>, Vec<_>) = blobs.iter().partition(|blob| blob.area.overlaps(area));
+    let pixels = |blobs: Vec<&Blob>| blobs.iter().map(|blob| blob.pixels).sum::<usize>();
+    pixels(inside) > pixels(outside)
+}
+
+/// `area` without the ragged edges and the arrows that stick out of a straight outer wall.
+fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
+    let walled = ink.trimmed(area, |inked, length| inked * 2 > length)?;
+    let is_near = area.margins(walled).iter().all(|&margin| margin * 6 <= area.long_side());
+    let sticking_out = ink.share(area) * area.size() as f64 - ink.share(walled) * walled.size() as f64;
+    let is_slight = sticking_out <= 0.4 * (area.size() - walled.size()) as f64;
+    (is_near && is_slight && ink.rim_share(walled) > 0.75).then_some(walled)
+}
+
+/// The maze inside `frame`, if that is only a line round the page: all else stands well clear of it.
+fn inside_page_frame(ink: &Ink, frame: Area) -> Option<Figure> {
+    let page = ink.trimmed(frame, |inked, length| inked * 2 < length)?;
+    if ink.rim_share(frame) < 1.0 || ink.rim_share(page) > 0.0 {
+        return None;
+    }
+    let figure = Figure::within(ink, page, false)?;
+    let corridor = Profile::across(&ink.by_row, figure.area).floor.shortest;
+    let is_clear = page.margins(figure.area).iter().any(|&margin| margin > 2 * corridor);
+    let is_maze = figure.is_joined && figure.area.size() * 4 > page.size() && corridor > 2;
+    (is_maze && is_clear && ink.share(figure.area) < 0.7).then_some(figure)
+}

@@ -1,0 +1,95 @@
+//! The green spot that marks the start, and the red ones that mark ends.
+
+use image::{GrayImage, RgbImage};
+
+use super::area::Area;
+use super::blobs::Blobs;
+use super::ink::bits_where;
+use super::tones::{Tones, luma, median, sample};
+use crate::{Bits, Cell};
+
+#[derive(Default)]
+pub struct Marks {
+    /// The largest first.
+    pub green: Vec<Area>,
+    pub red: Vec<Area>,
+    /// The pixels that marks cover, which show neither wall nor floor.
+    pub covered: Option<Bits>,
+}
+
+/// How far a colour leans towards a hue.
+type Lean = fn([u8; 3]) -> u8;
+
+fn greenness([red, green, blue]: [u8; 3]) -> u8 {
+    green.saturating_sub(red.max(blue))
+}
+
+/// Orange, brown and purple are not red.
+fn redness([red, green, blue]: [u8; 3]) -> u8 {
+    red.saturating_sub(green.max(blue)).saturating_sub(green.abs_diff(blue))
+}
+
+impl Marks {
+    pub fn find(colours: &RgbImage, greys: &GrayImage, tones: &Tones) -> Self {
+        let mut covered = None;
+        let [green, red] =
+            [greenness as Lean, redness].map(|lean| spots(colours, greys, tones, lean, &mut covered));
+        Self { green, red, covered }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Area> {
+        self.green.iter().chain(&self.red).copied()
+    }
+
+    pub fn covers(&self, pixel: Cell) -> bool {
+        self.covered.as_ref().is_some_and(|covered| covered.get(pixel))
+    }
+}
+
+fn spots(
+    colours: &RgbImage,
+    greys: &GrayImage,
+    tones: &Tones,
+    lean: Lean,
+    covered: &mut Option<Bits>,
+) -> Vec<Area> {
+    let pixels = colours.as_chunks().0;
+    let whole = Area::sized(colours.height() as usize, colours.width() as usize);
+    let least = least_lean(pixels, tones, lean);
+    if !pixels.iter().any(|&pixel| lean(pixel) > least) {
+        return Vec::new();
+    }
+    let at = |pixel: Cell| pixel.row() * whole.right + pixel.col();
+    let blobs = Blobs::find(&bits_where(whole, |pixel| lean(pixels[at(pixel)]) > least), whole);
+    let covered = covered.get_or_insert_with(|| Bits::new(whole.bottom, whole.right));
+    let mut purest = vec![[0; 3]; blobs.all.len()];
+    for (pixel, blob) in blobs.pixels(|_| true) {
+        purest[blob] = std::cmp::max_by_key(purest[blob], pixels[at(pixel)], |&colour| lean(colour));
+    }
+    // Colour bleeds past a mark's edge. What it tints is the mark's, unless it is as dark or light as a wall.
+    for (pixel, blob) in blobs.pixels(|_| true) {
+        let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
+        for near in around.intersection(whole).pixels() {
+            let (grey, own) = (greys.as_raw()[at(near)], luma(purest[blob]));
+            let is_wall = grey < own / 2;
+            let leaning = lean(pixels[at(near)]);
+            if leaning > least / 4 && !is_wall {
+                covered.set(near, true);
+            }
+        }
+    }
+    // A long thin line is somebody's solution, and specks are noise.
+    let mut spots = blobs.all;
+    spots.retain(|blob| blob.area.long_side() <= whole.long_side() / 4 || blob.pixels * 3 > blob.area.size());
+    spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
+    spots.iter().take_while(|blob| blob.pixels * 3 > spots[0].pixels).map(|blob| blob.area).collect()
+}
+
+/// A mark must lean well beyond the walls and the paper, which may be red or green themselves.
+fn least_lean(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> u8 {
+    let (mut counts, middle) = ([[0; 256]; 2], tones.level(0.5));
+    for &pixel in sample(pixels) {
+        counts[usize::from(luma(pixel) < middle)][usize::from(lean(pixel))] += 1;
+    }
+    (40 + 2 * median(&counts[0]).max(median(&counts[1]))).min(255) as u8
+}

@@ -1,0 +1,67 @@
+//! Where the cells lie in a picture.
+
+use super::area::Area;
+use crate::Cell;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placement {
+    /// The first pixel of each row of cells, and then the pixel past the last.
+    rows: Vec<usize>,
+    cols: Vec<usize>,
+}
+
+impl Placement {
+    pub(super) fn new(rows: Vec<usize>, cols: Vec<usize>) -> Self {
+        Self { rows, cols }
+    }
+
+    /// One cell for each pixel of `area`.
+    pub(super) fn pixels(area: Area) -> Self {
+        Self::new((area.top..=area.bottom).collect(), (area.left..=area.right).collect())
+    }
+
+    /// Nothing for a pixel in the margin.
+    pub fn cell_at(&self, pixel: Cell) -> Option<Cell> {
+        self.bounds().contains(pixel).then(|| self.nearest_cell(pixel))
+    }
+
+    /// As x and y, from the picture's top left corner.
+    pub fn centre(&self, cell: Cell) -> (f32, f32) {
+        let area = self.area(cell);
+        ((area.left + area.right) as f32 / 2.0, (area.top + area.bottom) as f32 / 2.0)
+    }
+
+    /// The mean side of a cell in pixels, down or across, whichever is less.
+    pub fn pitch(&self) -> f32 {
+        let (bounds, (rows, cols)) = (self.bounds(), self.size());
+        (bounds.rows().len() as f32 / rows as f32).min(bounds.cols().len() as f32 / cols as f32)
+    }
+
+    pub(super) fn nearest_cell(&self, pixel: Cell) -> Cell {
+        let strip = |cuts: &[usize], at| cuts[1..cuts.len() - 1].partition_point(|&cut| cut <= at);
+        Cell::new(strip(&self.rows, pixel.row()), strip(&self.cols, pixel.col()))
+    }
+
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.rows.len() - 1, self.cols.len() - 1)
+    }
+
+    pub(super) fn bounds(&self) -> Area {
+        let (rows, cols) = self.size();
+        Area::new(self.rows[0]..self.rows[rows], self.cols[0]..self.cols[cols])
+    }
+
+    pub(super) fn area(&self, cell: Cell) -> Area {
+        let (row, col) = (cell.row(), cell.col());
+        Area::new(self.rows[row]..self.rows[row + 1], self.cols[col]..self.cols[col + 1])
+    }
+
+    /// Keeps every other row and column from `first` on. Each takes in the strip after it.
+    pub(super) fn every_other(&self, first: Cell) -> Self {
+        let keep = |cuts: &[usize], first: usize| {
+            let (starts, end) = cuts.split_at(cuts.len() - 1);
+            starts[first..].iter().step_by(2).chain(end).copied().collect()
+        };
+        Self::new(keep(&self.rows, first.row()), keep(&self.cols, first.col()))
+    }
+}

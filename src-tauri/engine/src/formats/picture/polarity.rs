@@ -1,0 +1,56 @@
+//! Whether the walls are the dark pixels or the light ones. Dark, unless the picture shows otherwise.
+
+use super::figure::Figure;
+use super::ink::Ink;
+
+pub fn has_light_walls(dark: &Ink) -> bool {
+    let whole = dark.whole();
+    let dark_edge = dark.rim_share(whole);
+    if dark_edge > 0.7 {
+        // A dark edge is the outer wall, or the margin round light walls.
+        let light = dark.inverted();
+        let has_entrances = dark_edge < 0.995 && gaps(dark, whole) <= 2 && is_framed(dark);
+        !has_entrances && Figure::find(&light).is_some_and(|figure| is_drawn_in(&light, &figure))
+    } else if dark_edge < 0.3 {
+        let light = dark.inverted();
+        if dark_edge > 0.0 {
+            gaps(&light, whole) <= 2 && is_framed(&light) && dark.share(whole) > 0.3
+        } else {
+            Figure::find(dark).is_some_and(|figure| is_floor(dark, &figure))
+        }
+    } else {
+        false
+    }
+}
+
+fn gaps(ink: &Ink, area: super::Area) -> usize {
+    ink.sides(area).iter().map(|side| side.gaps).sum()
+}
+
+/// Whether the ink at the edge is an outer wall, with the other colour close behind it on every side.
+fn is_framed(ink: &Ink) -> bool {
+    let whole = ink.whole();
+    let inside = ink.trimmed(whole, |inked, length| inked * 2 < length);
+    let widths = inside.map(|inside| whole.margins(inside));
+    widths
+        .is_some_and(|widths| widths.iter().all(|&width| width <= 2 * widths.iter().min().unwrap_or(&0) + 1))
+}
+
+/// Whether a figure is made of walls: it has an outer wall with a few entrances, or is a line drawing.
+fn is_drawn_in(ink: &Ink, figure: &Figure) -> bool {
+    let has_outer_wall = figure.is_boxed && gaps(ink, figure.area) <= 2;
+    has_outer_wall || figure.is_joined && ink.share(figure.area) < if figure.is_boxed { 0.36 } else { 0.3 }
+}
+
+/// Whether a figure is the floor inside a closed outer wall: walls cut into its rim from several sides.
+fn is_floor(ink: &Ink, figure: &Figure) -> bool {
+    let cut_sides = ink.sides(figure.area).iter().filter(|side| side.gaps > 0).count();
+    let margins = ink.whole().margins(figure.area);
+    let is_even = margins.iter().all(|&margin| margin.abs_diff(margins[0]) <= 1 + margins[0] / 4);
+    let share = ink.share(figure.area);
+    figure.is_boxed
+        && is_even
+        && share > 0.45
+        && cut_sides >= 2
+        && gaps(ink, figure.area) > if share > 0.7 { 2 } else { 4 }
+}
