@@ -3,21 +3,21 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bfs_maze_engine::formats::{self, Format, Imported, Origin, ReadOptions, picture};
-use bfs_maze_engine::{Cell, Diagonal, Maze};
+use bfs_maze_engine::formats::{self, Format, Imported, ReadOptions, picture};
+use bfs_maze_engine::{Cell, Diagonal};
 
 use crate::failure::{Failure, Result};
 use crate::flags::{cell, one_of};
-use crate::output::note;
+use crate::notes;
 
 #[derive(clap::Args)]
 pub struct MazeFile {
-    /// A .maze or Moving AI .map file, or - for standard input
+    /// A maze as text, a picture, or a .maze or .map file, or - for standard input
     pub file: PathBuf,
-    /// The start [default: the file's, or else the floor nearest the top left]
+    /// The start [default: the file's, a gap in the border, or the floor nearest the top left]
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     from: Option<Cell>,
-    /// The end [default: the file's, or else the floor nearest the bottom right]
+    /// The end [default: the file's, a gap in the border, or the floor nearest the bottom right]
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     to: Option<Cell>,
     /// When a diagonal move is allowed [default: the file's rule, or else never]
@@ -44,7 +44,7 @@ pub struct Opened {
 }
 
 impl MazeFile {
-    /// Reads the maze, and says which of its ends had to be picked.
+    /// Reads the maze, and says how.
     pub fn read(&self) -> Result<Opened> {
         let options = ReadOptions {
             from: self.from,
@@ -59,17 +59,7 @@ impl MazeFile {
         };
         let bytes = load(&self.file)?;
         let imported = formats::read(&bytes, &options).map_err(Failure::in_file(&self.file))?;
-        let Maze { start, end, .. } = imported.maze;
-        if imported.start_origin == Origin::Corner {
-            note(format!(
-                "the file has no start, so using {start}, nearest the top left; --from picks another"
-            ));
-        }
-        if imported.end_origin == Origin::Corner {
-            note(format!(
-                "the file has no end, so using {end}, nearest the bottom right; --to picks another"
-            ));
-        }
+        notes::explain(&imported);
         let picture = (imported.format() == Format::Picture).then_some(bytes);
         Ok(Opened { imported, picture })
     }

@@ -6,6 +6,7 @@ mod destination;
 mod failure;
 mod flags;
 mod input;
+mod notes;
 mod output;
 mod picture;
 mod words;

@@ -69,13 +69,15 @@ pub enum Error {
     OtherMap { expected: [usize; 2], found: [usize; 2] },
     #[error("this is a list of problems, not a maze; run it with \"bfs-maze-cli scen\"")]
     Scenario,
-    #[error("not a maze: a .maze file begins with \"bfs-maze 1\", and a .map file with \"type octile\"")]
+    #[error("not a maze: found no rows of walls and floor, and no picture")]
     UnknownFormat,
     #[error("nothing shows whether {a} or {b} is the wall; say which with --wall {a} or --wall {b}",
         a = values[0], b = values[1])]
     WhichWall { values: [String; 2] },
     #[error("{fault}")]
     Picture { fault: crate::formats::picture::Fault },
+    #[error("{fault}")]
+    Text { fault: crate::formats::text::Fault },
     #[error("the file is empty")]
     EmptyFile,
     #[error("the file is larger than {megabytes} MB")]

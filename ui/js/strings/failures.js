@@ -5,6 +5,7 @@
 import * as exporting from "./export.js";
 import { count, number, place, word } from "./format.js";
 import * as picture from "./picture.js";
+import * as text from "./text.js";
 
 /** @type {Wording<Failure>} */
 export const en = {
@@ -44,9 +45,10 @@ export const en = {
   otherMap: ({ expected, found }) =>
     `This problem is for a ${expected.join(" × ")} map, but the map is ${found.join(" × ")}.`,
   scenario: () => "This is a list of problems, not a maze. Open its .map file.",
-  unknownFormat: () =>
-    "Not a maze: a .maze file begins with “bfs-maze 1”, and a .map file with “type octile”.",
   picture: ({ fault }) => word(picture.en, fault),
+  unknownFormat: () => "Not a maze: found no rows of walls and floor, and no picture.",
+  whichWall: ({ values }) => `Nothing shows whether “${values[0]}” or “${values[1]}” is the wall.`,
+  text: ({ fault }) => word(text.en, fault),
   emptyFile: () => "The file is empty.",
   tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB.`,
   noFloor: () => "Every cell is a wall, so there is no place for the start and the end.",
@@ -90,8 +92,10 @@ export const zh = {
   otherMap: ({ expected, found }) =>
     `此题对应 ${expected.join(" × ")} 的地图，但地图是 ${found.join(" × ")}。`,
   scenario: () => "这是题目列表，不是迷宫。请打开对应的 .map 文件。",
-  unknownFormat: () => "这不是迷宫：.maze 文件以“bfs-maze 1”开头，.map 文件以“type octile”开头。",
   picture: ({ fault }) => word(picture.zh, fault),
+  unknownFormat: () => "这不是迷宫：既没有由墙和空地组成的行，也不是图片。",
+  whichWall: ({ values }) => `无法判断“${values[0]}”和“${values[1]}”哪个是墙。`,
+  text: ({ fault }) => word(text.zh, fault),
   emptyFile: () => "文件是空的。",
   tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB。`,
   noFloor: () => "所有格子都是墙，无法放置起点和终点。",

@@ -4,6 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Contents;
+use super::border::Border;
+use super::nearest::nearest;
 use crate::{Cell, Error, Grid, Result};
 
 /// Where an end came from.
@@ -25,14 +27,43 @@ pub enum Origin {
     Corner,
 }
 
-/// The start and the end.
-pub(super) fn choose(contents: &Contents) -> Result<[(Cell, Origin); 2]> {
-    let Contents { grid, start, ends, ends_origin, .. } = contents;
+/// The start and the end: those that are named, else the gaps in the border, else the corners.
+pub(super) fn choose(contents: &mut Contents) -> Result<[(Cell, Origin); 2]> {
+    if contents.start.is_none() || contents.ends.is_empty() {
+        use_gaps(contents)?;
+    }
+    let Contents { grid, start, ends, ends_origin, diagonal, .. } = &*contents;
     let corner = |cell: Option<Cell>| cell.map(|cell| (cell, Origin::Corner)).ok_or(Error::NoFloor);
     let start = start.map_or_else(|| corner(nearest_top_left(grid)), Ok)?;
-    let end =
-        ends.first().map_or_else(|| corner(nearest_bottom_right(grid)), |&end| Ok((end, *ends_origin)))?;
+    let end = match ends[..] {
+        [] => corner(nearest_bottom_right(grid))?,
+        [end] => (end, *ends_origin),
+        [first, ..] => {
+            let reached = grid.contains(start.0).then(|| nearest(grid, start.0, ends, *diagonal)).flatten();
+            (reached.unwrap_or(first), Origin::NearestMark { of: ends.len() })
+        }
+    };
     Ok([start, end])
+}
+
+fn use_gaps(contents: &mut Contents) -> Result<()> {
+    let Some(border) = Border::of(&contents.grid).filter(|border| border.gaps().len() <= 2) else {
+        return Ok(());
+    };
+    let named = contents.start.map(|(cell, _)| cell).or(contents.ends.first().copied());
+    let gaps = border.gaps_without(named);
+    // With no end named, one gap does not say whether it is the way in or the way out.
+    if gaps.len() < if named.is_some() { 1 } else { 2 } {
+        return Ok(());
+    }
+    contents.start.get_or_insert((gaps[0], Origin::Gap));
+    if contents.ends.is_empty() {
+        (contents.ends, contents.ends_origin) = (vec![gaps[gaps.len() - 1]], Origin::Gap);
+    }
+    if named.is_none() && border.has_margin(&contents.grid) {
+        contents.grid = border.sealed(&contents.grid)?.into();
+    }
+    Ok(())
 }
 
 /// By rows plus columns. Of equals, the highest.

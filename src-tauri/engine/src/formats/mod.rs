@@ -1,10 +1,12 @@
 //! Mazes in files, one format a file. [`read`] tells the formats apart by content, not by name.
 
 pub mod bitmap;
+mod border;
 mod ends;
 mod lines;
 pub mod map;
 pub mod maze;
+mod nearest;
 pub mod picture;
 mod rows;
 pub mod scen;
@@ -121,7 +123,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
         read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given)
     };
     contents.diagonal = options.diagonal.unwrap_or(contents.diagonal);
-    let [(start, start_origin), (end, end_origin)] = ends::choose(&contents)?;
+    let [(start, start_origin), (end, end_origin)] = ends::choose(&mut contents)?;
     let Contents { grid, diagonal, reading, placement, .. } = contents;
     let maze = Maze::new(grid, start, end, diagonal)?;
     Ok(Imported { maze, reading, start_origin, end_origin, placement })

@@ -1,15 +1,35 @@
 //! Mazes as people type them, keep them in spreadsheets, and paste them from programs.
+//!
+//! `body` or `array` finds the rows, `table` turns them into symbols, and `legend` gives those a meaning.
 
+mod array;
+mod art;
+mod body;
+mod code;
+mod fault;
+mod legend;
+mod split;
+mod symbols;
+mod table;
+mod wall;
+
+pub use fault::Fault;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Contents, ReadOptions};
+use self::legend::Legend;
+use self::split::{Rows, Split};
+use self::symbols::Kind;
+use self::table::Table;
+use super::{Contents, Origin, ReadOptions};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Layout {
     Characters,
+    /// Two characters a cell, so that cells look square.
+    Doubled,
     Separated,
     Array,
     LineArt,
@@ -24,8 +44,58 @@ pub struct Reading {
     pub walls: Vec<String>,
     /// In a file of two values, the one that could be the wall instead.
     pub other_wall: Option<String>,
+    /// How many lines above and below the rows were taken as titles, headings or notes.
+    pub skipped_lines: usize,
 }
 
-pub(super) fn read(_text: &str, _options: &ReadOptions) -> Result<Contents> {
-    Err(Error::UnknownFormat)
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
+    if text.contains('\0') {
+        return Err(Error::UnknownFormat);
+    }
+    let lines = body::lines(text);
+    let (rows, in_array) = match array::find(text, body::plain_bytes(&lines))? {
+        Some(rows) => (rows, true),
+        None => (body::find(&lines)?, false),
+    };
+    let (table, layout) = tabulate(text, &rows)?;
+    let legend = Legend::new(&table, options.wall.as_deref())?;
+    let reading = Reading {
+        layout: if in_array && layout != Layout::LineArt { Layout::Array } else { layout },
+        walls: legend.walls(),
+        other_wall: legend.other_wall().filter(|_| layout != Layout::LineArt),
+        skipped_lines: rows.skipped,
+    };
+    let start = match legend.cells(Kind::Start).take(2).collect::<Vec<_>>()[..] {
+        [first, second] if options.from.is_none() => return Err(Fault::TwoStarts { first, second }.into()),
+        ref starts => starts.first().map(|&cell| (cell, Origin::Mark)),
+    };
+    let ends = legend.cells(Kind::End).collect();
+    Ok(Contents { start, ends, ..Contents::new(legend.grid()?, super::Reading::Text(reading)) })
+}
+
+fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
+    let mut table = Table::read(rows)?;
+    let mut layout = Layout::Separated;
+    if rows.split == Split::Characters {
+        (table, layout) = if let Some(rooms) = art::rooms(&table)? {
+            (rooms, Layout::LineArt)
+        } else if let Some(halved) = table.halved() {
+            (halved, Layout::Doubled)
+        } else {
+            (table, Layout::Characters)
+        };
+    }
+    table.check_size()?;
+    if let Some((row, expected)) = table.ragged_row().filter(|_| layout != Layout::LineArt) {
+        let fault = Fault::Ragged { expected, found: table.row(row).len() };
+        return Err(Error::from(fault).at_line(body::line_number(text, rows.rows[row])));
+    }
+    match rows.size {
+        Some([expected, cols] | [cols, expected])
+            if cols == table.cols() && expected > table.rows() && layout != Layout::LineArt =>
+        {
+            Err(Error::MissingRows { expected, found: table.rows() })
+        }
+        _ => Ok((table, layout)),
+    }
 }

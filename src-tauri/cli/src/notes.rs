@@ -1,0 +1,70 @@
+//! Telling a person how a file was read, and which flag corrects it.
+
+use bfs_maze_engine::Cell;
+use bfs_maze_engine::formats::text::Layout;
+use bfs_maze_engine::formats::{Imported, Origin, Reading, picture, text};
+
+use crate::output::note;
+
+pub fn explain(Imported { maze, reading, start_origin, end_origin, .. }: &Imported) {
+    let size = format!("{} × {} cells", maze.grid.rows(), maze.grid.cols());
+    match reading {
+        Reading::Maze | Reading::Map => {}
+        Reading::Text(reading) => explain_text(reading, &size, maze.grid.has_terrain()),
+        Reading::Picture(reading) => explain_picture(reading, &size),
+    }
+    explain_end("start", maze.start, *start_origin, "top left", "--from");
+    explain_end("end", maze.end, *end_origin, "bottom right", "--to");
+}
+
+fn explain_text(reading: &text::Reading, size: &str, has_terrain: bool) {
+    let layout = match reading.layout {
+        Layout::Characters => "one character a cell",
+        Layout::Doubled => "two characters a cell",
+        Layout::Separated => "separated values",
+        Layout::Array => "an array",
+        Layout::LineArt => "line art",
+    };
+    let quoted: Vec<String> = reading.walls.iter().map(|wall| format!("{wall:?}")).collect();
+    let walls = match reading.layout {
+        Layout::LineArt => "its lines as wall".into(),
+        _ if quoted.is_empty() => "no walls".into(),
+        _ => format!("{} as wall", quoted.join(", ")),
+    };
+    let terrain = if has_terrain { " and 2 to 9 as terrain" } else { "" };
+    let hint = if reading.other_wall.is_some() { "; --wall picks another" } else { "" };
+    note(format!("read as {layout}: {size}, with {walls}{terrain}{hint}"));
+    match reading.skipped_lines {
+        0 => {}
+        1 => note("skipped 1 line of title or notes"),
+        lines => note(format!("skipped {lines} lines of title or notes")),
+    }
+}
+
+fn explain_picture(reading: &picture::Reading, size: &str) {
+    let picture::Reading { width, height, threshold, .. } = reading;
+    let cells = if reading.lattice {
+        format!("a lattice of {size} (--no-lattice reads pixels)")
+    } else {
+        "one cell a pixel".into()
+    };
+    let walls = match (reading.robot_map, reading.inverted) {
+        (true, _) => "a robot map's unknown ground as wall".into(),
+        (false, true) => format!("light as wall at threshold {threshold}"),
+        (false, false) => format!("dark as wall at threshold {threshold}"),
+    };
+    note(format!(
+        "read {width} × {height} pixels as {cells}, with {walls}; --invert and --threshold change that"
+    ));
+}
+
+fn explain_end(end: &str, cell: Cell, origin: Origin, corner: &str, flag: &str) {
+    let source = match origin {
+        Origin::Given | Origin::File => return,
+        Origin::Mark => format!("the {end} is the mark at {cell}"),
+        Origin::NearestMark { of } => format!("the {end} is {cell}, the nearest of {of} marked ends"),
+        Origin::Gap => format!("the file has no {end}, so using {cell}, a gap in the border"),
+        Origin::Corner => format!("the file has no {end}, so using {cell}, nearest the {corner}"),
+    };
+    note(format!("{source}; {flag} picks another"));
+}
