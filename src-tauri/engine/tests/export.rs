@@ -64,7 +64,7 @@ fn text_formats_are_exact() {
 #[test]
 fn a_maze_opens_again_the_same_unless_a_loss_was_named() {
     for (index, maze) in samples().chain([maze(&["."])]).enumerate() {
-        for target in [Target::Maze, Target::Map] {
+        for target in [Target::Maze, Target::Map, Target::Png] {
             let (file, losses) = write(&maze, None, target).unwrap();
             let again = formats::read(&file, &ReadOptions::default())
                 .unwrap_or_else(|error| panic!("{target:?} of sample {index}: {error}"))
@@ -81,8 +81,8 @@ fn a_maze_opens_again_the_same_unless_a_loss_was_named() {
 }
 
 #[test]
-fn a_png_with_its_path_shows_every_cell() {
-    for maze in samples().filter(|maze| maze.start != maze.end) {
+fn a_png_with_its_path_shows_every_cell_and_opens_again() {
+    for (index, maze) in samples().enumerate().filter(|(_, maze)| maze.start != maze.end) {
         let solution = solve(&maze);
         let file = write(&maze, Some(&solution), Target::Png).unwrap().0;
         let picture = image::load_from_memory(&file).unwrap().into_rgb8();
@@ -101,12 +101,45 @@ fn a_png_with_its_path_shows_every_cell() {
                 _ => assert_eq!(shown == palette::colour(WALL), !maze.grid.is_open(cell)),
             }
         }
+        let again = formats::read(&file, &ReadOptions::default()).unwrap().maze;
+        assert!(again.grid.open() == maze.grid.open(), "sample {index}");
+        assert_eq!((again.start, again.end), (maze.start, maze.end), "sample {index}");
     }
 }
 
 fn middle(picture: &RgbImage, cell: Cell, scale: usize) -> [u8; 3] {
     let [x, y] = [cell.col(), cell.row()].map(|at| (at * scale + scale / 2) as u32);
     picture.get_pixel(x, y).0
+}
+
+#[test]
+fn the_path_is_drawn_over_the_original_picture() {
+    let (plan, paper) = (made(Kind::Wilson, 21, 31), [250, 240, 225]);
+    // A wall all round with two gaps, on a tinted margin.
+    let is_wall = |row: usize, col: usize| match (row, col) {
+        (1, 2) | (23, 32) => false,
+        (2..=22, 2..=32) => !plan.grid.is_open(Cell::new(row - 2, col - 2)),
+        _ => (1..=23).contains(&row) && (1..=33).contains(&col),
+    };
+    let pixel = |x, y| if is_wall(y as usize / 12, x as usize / 12) { [0, 0, 60] } else { paper };
+    let original = RgbImage::from_fn(35 * 12, 25 * 12, |x, y| pixel(x, y).into());
+    let mut file = std::io::Cursor::new(Vec::new());
+    original.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let imported = formats::read(file.get_ref(), &ReadOptions::default()).unwrap();
+    let (solution, mut out) = (solve(&imported.maze), Vec::new());
+    let placed = imported.placement.as_ref().map(|placement| (&file.get_ref()[..], placement));
+    let export = Export { solution: Some(&solution), original: placed, ..Export::of(&imported.maze) };
+    export.write(Target::Png, &mut out, &Progress::default()).unwrap();
+
+    let answer = image::load_from_memory(&out).unwrap().into_rgb8();
+    assert_eq!(answer.dimensions(), original.dimensions());
+    let path = solve(&plan).path;
+    for cell in cells(&plan.grid) {
+        let placed = cell.shifted(2, 2);
+        let expected =
+            if path.contains(&cell) { palette::colour(PATH) } else { middle(&original, placed, 12) };
+        assert_eq!(middle(&answer, placed, 12), expected, "{cell}");
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod gif;
 pub mod json;
 mod loss;
 mod map;
+mod overlay;
 mod path_csv;
 mod png;
 mod style;
@@ -66,7 +67,12 @@ impl<'a> Export<'a> {
         let path = self.solution.map_or(&[][..], |solution| &solution.path);
         let solution = self.solution.ok_or(Fault::Unsolved);
         match target {
-            Target::Png => png::write(maze, path, out, progress),
+            Target::Png => match self.original {
+                Some((file, placement)) if self.solution.is_some() && !png::is_ours(file) => {
+                    overlay::write(maze, path, file, placement, out, progress)
+                }
+                _ => png::write(maze, path, out, progress),
+            },
             Target::Svg => svg::write(maze, path, out, progress),
             Target::Gif => gif::write(maze, &self.search, out, progress),
             Target::PathCsv => path_csv::write(&solution?.path, out, progress),

@@ -10,8 +10,10 @@ use super::canvas::Canvas;
 use super::style::{DETAILED, PATH_RADIUS, is_ruled};
 use crate::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
 use crate::draw::{Frame, Viewport};
-use crate::{Bits, Cell, FLOOR, Maze, Progress, Result};
+use crate::{Bits, Cell, FLOOR, Maze, Progress, Result, WALL};
 
+/// Of the text chunk that gives the rows and columns.
+const KEYWORD: &str = "bfs-maze";
 /// The longer side has at least this many pixels, unless that would make a cell larger than the next.
 const PRINT_SIZE: usize = 2000;
 const LARGEST_CELL: usize = 400;
@@ -28,7 +30,7 @@ pub fn write(maze: &Maze, path: &[Cell], out: &mut dyn Write, progress: &Progres
     encoder.set_depth(BitDepth::Four);
     encoder.set_palette(palette::colours()[..16].concat());
     encoder.set_filter(Filter::NoFilter);
-    encoder.add_text_chunk("bfs-maze".into(), format!("{rows} {cols}")).map_err(io::Error::from)?;
+    encoder.add_text_chunk(KEYWORD.into(), format!("{rows} {cols}")).map_err(io::Error::from)?;
 
     if scale >= DETAILED {
         let canvas = draw(maze, path, scale, progress)?;
@@ -47,6 +49,14 @@ pub fn write(maze: &Maze, path: &[Cell], out: &mut dyn Write, progress: &Progres
     })
 }
 
+/// Such a picture is drawn afresh, since drawing over it would keep its old path and ends.
+pub fn is_ours(file: &[u8]) -> bool {
+    let reader = png::Decoder::new(io::Cursor::new(file)).read_info();
+    reader.is_ok_and(|reader| {
+        reader.info().uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == KEYWORD)
+    })
+}
+
 /// For cells large enough to hold shapes.
 fn draw(maze: &Maze, path: &[Cell], scale: usize, progress: &Progress) -> Result<Canvas> {
     let grid = &maze.grid;
@@ -57,7 +67,12 @@ fn draw(maze: &Maze, path: &[Cell], scale: usize, progress: &Progress) -> Result
     }
     let size = scale as f32;
     let centre = |cell: &Cell| ((cell.col() as f32 + 0.5) * size, (cell.row() as f32 + 0.5) * size);
+    let ground = canvas.paints.clone();
     canvas.path(path.iter().map(centre), (size * PATH_RADIUS).max(2.6), progress)?;
+    // A diagonal move passes behind the corners that it cuts, so that every wall stays whole.
+    for (paint, _) in canvas.paints.iter_mut().zip(ground).filter(|&(_, ground)| ground == WALL) {
+        *paint = WALL;
+    }
     canvas.ends(centre(&maze.start), centre(&maze.end), size);
     Ok(canvas)
 }
