@@ -64,7 +64,7 @@ fn text_formats_are_exact() {
 #[test]
 fn a_maze_opens_again_the_same_unless_a_loss_was_named() {
     for (index, maze) in samples().chain([maze(&["."])]).enumerate() {
-        for target in [Target::Maze, Target::Map, Target::Png] {
+        for target in [Target::Maze, Target::Map, Target::Txt, Target::Csv, Target::Png] {
             let (file, losses) = write(&maze, None, target).unwrap();
             let again = formats::read(&file, &ReadOptions::default())
                 .unwrap_or_else(|error| panic!("{target:?} of sample {index}: {error}"))
