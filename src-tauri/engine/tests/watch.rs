@@ -170,3 +170,31 @@ fn a_grid_above_the_limit_is_refused_and_bfs_takes_under_16_bytes_a_cell() {
     assert_eq!(record(4097, 4096).err(), Some(Error::TooLargeToWatch));
     assert!(record(300, 300).unwrap().bytes() < 16 * 300 * 300);
 }
+
+#[test]
+fn the_way_back_follows_the_parent_links() {
+    for (maze, algorithm, recording) in recordings().filter(|(_, _, it)| it.sides().len() == 1) {
+        for step in (1..recording.last_step()).filter(|_| algorithm != Algorithm::Jps) {
+            let nodes = recording.nodes(step, &whole(&maze));
+            let parent = |cell: &Cell| nodes.iter().find(|node| node.cell == *cell)?.parent;
+            let current = recording.taken(step).map(|(_, cell)| cell);
+            let way_back: BTreeSet<_> = std::iter::successors(current, parent).skip(1).collect();
+            let paints = support::cells(&maze.grid).zip(recording.frame(step, whole(&maze)).paints);
+            let painted = paints.filter(|&(_, paint)| paint == PATH).map(|(cell, _)| cell).collect();
+            assert_eq!(way_back, painted, "{algorithm}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_short_list_is_the_beginning_of_the_whole_frontier() {
+    for (_, algorithm, recording) in recordings() {
+        for step in 0..=recording.last_step() {
+            let (few, all) = (recording.moment(step, 3), recording.moment(step, usize::MAX));
+            for (few, all) in few.frontiers.iter().zip(&all.frontiers) {
+                assert_eq!(few.first, all.first[..all.count.min(3)], "{algorithm}, step {step}");
+            }
+            assert_eq!((few.added.count, few.improved.count), (all.added.count, all.improved.count));
+        }
+    }
+}

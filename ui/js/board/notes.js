@@ -20,6 +20,8 @@ export function drawNotes(painter, frame, withArrows) {
   const { context, cellSize } = painter;
   if (cellSize < NUMBERS_FROM) return;
   const size = cellSize * devicePixelRatio;
+  // Their switch is there only during playback.
+  const hasArrows = withArrows && frame.details.moment !== null;
   const ends = [`${status.start}`, `${status.end}`];
   const nodes = frame.details.nodes.filter(({ cell }) => !ends.includes(`${cell}`));
   const hasThree = cellSize >= THREE_NUMBERS_FROM && nodes.some(({ f }) => f !== null);
@@ -50,10 +52,10 @@ export function drawNotes(painter, frame, withArrows) {
     write(({ g }) => g, { across: 0.25, down: 0.8, height: 0.22, width: 0.42 });
     write(({ h }) => h, { across: 0.75, down: 0.8, height: 0.22, width: 0.42 });
   } else {
-    const height = Math.max(withArrows ? 0.32 : 0.38, 9 / cellSize);
+    const height = Math.max(hasArrows ? 0.32 : 0.38, 9 / cellSize);
     write(rank, { across: 0.5, down: 0.53, height, width: 0.88 });
   }
-  if (withArrows) for (const node of frame.details.nodes) drawArrow(painter, node);
+  if (hasArrows) for (const node of frame.details.nodes) drawArrow(painter, node);
 }
 
 /**

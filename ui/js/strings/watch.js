@@ -5,8 +5,10 @@ import { count, number, place, short } from "./format.js";
 
 /** @typedef {(cells: string) => string} AboutCells */
 
+/** @param {string} formula */
+const unbroken = (formula) => formula.replaceAll(" ", "\u00a0");
 /** @param {Node} node */
-const sum = ({ f, g, h }) => `f = g + h = ${short(g)} + ${short(h ?? 0)} = ${short(f ?? 0)}`;
+const sum = ({ f, g, h }) => unbroken(`f = g + h = ${short(g)} + ${short(h ?? 0)} = ${short(f ?? 0)}`);
 /** @param {Node} node */
 const enRoot = ({ side }) => `the ${side}`;
 /** @param {Node} node */
@@ -48,6 +50,9 @@ export const en = {
 
   /** @type {Record<Order, string>} */
   frontiers: { queue: "queue", stack: "stack", priority: "priority queue" },
+  /** @type {Record<Order, string>} */
+  listed: { queue: "Queue, front first", stack: "Stack, top first", priority: "Priority queue, least first" },
+  empty: "empty",
 
   story: {
     space: " ",
@@ -68,8 +73,8 @@ export const en = {
       priority(it) {
         if (it.f !== null) return `Took ${place(it.cell)}, which has the least ${sum(it)}.`;
         if (it.h !== null)
-          return `Took ${place(it.cell)}, which looks nearest to the end: h = ${short(it.h)}.`;
-        return `Took ${place(it.cell)}, the cheapest to reach: g = ${short(it.g)}.`;
+          return `Took ${place(it.cell)}, which looks nearest to the end: ${unbroken(`h = ${short(it.h)}`)}.`;
+        return `Took ${place(it.cell)}, the cheapest to reach: ${unbroken(`g = ${short(it.g)}`)}.`;
       },
     },
     /** @type {Record<Order, AboutCells>} */
@@ -99,6 +104,7 @@ export const en = {
     h: "Numbers: h, the estimate",
     f: "Numbers: f (zoom for g, h)",
     all: "Numbers: f above g and h",
+    balanced: "h = (estimate ahead − behind) / 2",
   },
 
   legend: {
@@ -158,6 +164,8 @@ export const zh = {
   sideBySide: "两种搜索共用一条时间线。",
 
   frontiers: { queue: "队列", stack: "栈", priority: "优先队列" },
+  listed: { queue: "队列（队首在前）", stack: "栈（栈顶在前）", priority: "优先队列（最小的在前）" },
+  empty: "空",
 
   story: {
     space: "",
@@ -172,8 +180,9 @@ export const zh = {
       stack: (it) => `从栈顶取出 ${place(it.cell)}，深度为 ${number(it.g)} 步。`,
       priority(it) {
         if (it.f !== null) return `取出 f 最小的 ${place(it.cell)}：${sum(it)}。`;
-        if (it.h !== null) return `取出看起来离终点最近的 ${place(it.cell)}：h = ${short(it.h)}。`;
-        return `取出已知代价最小的 ${place(it.cell)}：g = ${short(it.g)}。`;
+        if (it.h !== null)
+          return `取出看起来离终点最近的 ${place(it.cell)}：${unbroken(`h = ${short(it.h)}`)}。`;
+        return `取出已知代价最小的 ${place(it.cell)}：${unbroken(`g = ${short(it.g)}`)}。`;
       },
     },
     added: {
@@ -198,6 +207,7 @@ export const zh = {
     h: "数字：估计值 h",
     f: "数字：f（放大可见 g、h）",
     all: "数字：上为 f，下为 g 和 h",
+    balanced: "h =（前方估计值 − 后方估计值）/ 2",
   },
 
   legend: {

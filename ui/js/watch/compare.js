@@ -4,7 +4,7 @@
 import { act, onStatus, status } from "../backend.js";
 import { find, make, onClick } from "../dom.js";
 import { onLanguage, say } from "../language.js";
-import { duration, number, short } from "../strings/format.js";
+import { duration, number } from "../strings/format.js";
 
 const section = find(".compared", HTMLElement);
 const playBoth = find(".play-both", HTMLButtonElement);
@@ -37,7 +37,7 @@ function row({ algorithm, cost, shortest, excess, expanded, search_ms }) {
     pick(box.checked ? [...picked, algorithm].slice(-2) : picked.filter((name) => name !== algorithm)),
   );
   const above = cost === null ? "–" : shortest ? "0" : `+${number(Math.max(excess, 0.01))}`;
-  const figures = [cost === null ? "–" : short(cost), above, number(expanded), duration(search_ms)];
+  const figures = [cost === null ? "–" : number(cost), above, number(expanded), duration(search_ms)];
   const name = make("th", { scope: "row" }, make("label", {}, box, say.algorithms[algorithm]));
   return make("tr", {}, name, ...figures.map((figure) => make("td", {}, figure)));
 }

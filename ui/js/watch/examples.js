@@ -5,6 +5,7 @@ import { find, setOptions, setText } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 
 const menu = find("#example", HTMLSelectElement);
+const lesson = find(".lesson", HTMLElement);
 /** The document that the chosen example became. */
 let loaded = -1;
 
@@ -15,6 +16,7 @@ export function setUpExamples() {
     await act("open_example", { example });
     [loaded, menu.value] = [status.document, example];
     show();
+    lesson.scrollIntoView({ block: "nearest" });
   });
   onLanguage(show);
   onStatus(show);
@@ -27,5 +29,5 @@ function show() {
     Object.fromEntries([["", say.chooseExample], ...examples.map(([key, [name]]) => [key, name])]),
   );
   if (loaded !== status.document) menu.value = "";
-  setText(find(".lesson", HTMLElement), examples.find(([key]) => key === menu.value)?.[1][1] ?? "");
+  setText(lesson, examples.find(([key]) => key === menu.value)?.[1][1] ?? "");
 }

@@ -5,7 +5,7 @@ import { act, onStatus, status } from "../backend.js";
 import { Board } from "../board/board.js";
 import { Camera } from "../board/camera.js";
 import { THREE_NUMBERS_FROM } from "../board/notes.js";
-import { find, onClick, setText } from "../dom.js";
+import { find, onClick, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 import { outcomeText, showPlaybackLine } from "../status-line.js";
 import { recipeForm } from "../workbench/generate.js";
@@ -18,6 +18,8 @@ const camera = new Camera();
 const stories = [new Story(), new Story()];
 const arrows = find("#arrows", HTMLInputElement);
 const distances = find("#distances", HTMLInputElement);
+/** The playback that the page was last arranged for. @type {number | undefined} */
+let arranged;
 
 export const boards = [".grid", ".second .grid"].map(
   (selector, pane) => new Board(find(selector, HTMLCanvasElement), camera, () => layer(pane), tell),
@@ -33,7 +35,7 @@ export function setUpWatching() {
   });
   // A reloaded page finds its playback still there.
   if (status.playback) showPanel(true);
-  onPanel(() => !isPanelOpen() && act("leave_playback"));
+  onPanel(() => !isPanelOpen() && !panelCoversMaze() && act("leave_playback"));
   setUpTimeline();
   onStep(() => {
     for (const board of boards) board.update();
@@ -55,8 +57,17 @@ function layer(pane) {
   return pane === 0 ? { kind: "answer", explain: isPanelOpen() } : null;
 }
 
+/** In a narrow window. There, playback goes on with the panel closed. */
+const panelCoversMaze = () => getComputedStyle(find(".close-panel", HTMLElement)).display !== "none";
+
 function arrange() {
   const panes = status.playback?.panes ?? [];
+  if (status.playback && status.playback.id !== arranged && panelCoversMaze()) showPanel(false);
+  arranged = status.playback?.id;
+  showField(
+    find(".stories .check", HTMLElement),
+    panes.some((pane) => pane.order),
+  );
   document.body.classList.toggle("watching", panes.length > 0);
   document.body.classList.toggle("side-by-side", panes.length > 1);
   stories.forEach((story, pane) => {
@@ -93,6 +104,9 @@ function tell() {
 function numbersNote() {
   const [node] = status.playback?.panes.length === 1 ? boards[0].details.nodes : [];
   if (!node) return "";
-  if (node.f !== null) return say.numbers[boards[0].cellSize() >= THREE_NUMBERS_FROM ? "all" : "f"];
+  if (node.f !== null) {
+    const note = say.numbers[boards[0].cellSize() >= THREE_NUMBERS_FROM ? "all" : "f"];
+    return status.playback?.panes[0].sides.length === 2 ? `${note}\n${say.numbers.balanced}` : note;
+  }
   return say.numbers[node.h !== null ? "h" : status.playback?.panes[0].order === "priority" ? "g" : "steps"];
 }

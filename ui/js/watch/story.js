@@ -14,11 +14,12 @@ const NAMED = 4;
 export class Story {
   #heading = make("h3", {});
   #sentence = make("p", { className: "sentence" });
+  #order = make("p", { className: "order" });
   #lists = [0, 1].map(() => ({
     entries: make("ol", { className: "frontier" }),
     more: make("span", { className: "more" }),
   }));
-  element = make("section", { hidden: true }, this.#heading, this.#sentence);
+  element = make("section", { hidden: true }, this.#heading, this.#sentence, this.#order);
 
   /**
    * @param {Pane} pane
@@ -29,12 +30,13 @@ export class Story {
     const name = pane.report ? say.algorithms[pane.report.algorithm] : say.labels.generate;
     setText(this.#heading, `${say.stepNumber(moment.step)} · ${name}`);
     setText(this.#sentence, sentence(pane, moment));
+    setText(this.#order, pane.order && isAlone ? say.listed[pane.order] : "");
     const sides = pane.order ? pane.sides : [];
-    if (this.element.children.length !== 2 + sides.length) {
+    if (this.element.children.length !== 3 + sides.length) {
       const rows = sides.map((_, i) =>
         make("div", { className: "waiting" }, ...Object.values(this.#lists[i])),
       );
-      this.element.replaceChildren(this.#heading, this.#sentence, ...rows);
+      this.element.replaceChildren(this.#heading, this.#sentence, this.#order, ...rows);
     }
     const hasRows = isAlone && sides.length === 1;
     const room = (pane.order === "priority" ? 2 : 3) * (hasRows ? 4 : 1);
@@ -48,7 +50,7 @@ export class Story {
       });
       entries.style.setProperty("--paint", cssColour(PAINT.frontier[side]));
       entries.style.color = inkOn(PAINT.frontier[side]);
-      setText(more, count > listed.length ? say.andMore(count - listed.length) : "");
+      setText(more, count > listed.length ? say.andMore(count - listed.length) : count ? "" : say.empty);
     });
   }
 }

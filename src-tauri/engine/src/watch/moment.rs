@@ -57,7 +57,7 @@ impl Recording {
         for (side, times) in &self.sides {
             let ranking = self.ranking(*side);
             let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
-            for number in times.waiting(step) {
+            for number in self.candidates(times, step, listed) {
                 let offer = times.offer_at(number, step).expect("a waiting cell was offered");
                 frontier.add((self.turn(*side, times, ranking.as_ref(), number, offer), number, offer));
                 if step > 0 && offer.step() == step {
@@ -66,7 +66,9 @@ impl Recording {
                     list.add(([0, offer.to_bits().into(), 0], number, offer));
                 }
             }
-            moment.frontiers.push(frontier.finish(self, *side));
+            moment
+                .frontiers
+                .push(Waiting { count: times.waiting_count(step), ..frontier.finish(self, *side) });
             if taken.is_some_and(|taken| taken.side == *side) {
                 (moment.added, moment.improved) = (added.finish(self, *side), improved.finish(self, *side));
             }
@@ -83,6 +85,26 @@ impl Recording {
             })
         };
         view.cells().filter_map(node).collect()
+    }
+
+    /// Waiting cells, among them the `listed` next ones and all that `step` offered.
+    fn candidates(&self, times: &Times, step: u32, listed: usize) -> Vec<usize> {
+        if self.order() != Some(Order::Stack) || step == 0 {
+            return times.waiting(step).collect();
+        }
+        // A stack can hold half the grid. From its top down, it holds the offers of the way back.
+        let mut top = Vec::new();
+        for (offered_at, cell) in self.ancestry(step) {
+            let neighbours = self.maze.moves(cell).map(|direction| self.number(cell.step(direction)));
+            top.extend(neighbours.filter(|&number| {
+                times.is_waiting(number, step)
+                    && times.offer_at(number, step).is_some_and(|offer| offer.step() == offered_at)
+            }));
+            if top.len() >= listed {
+                break;
+            }
+        }
+        top
     }
 
     fn node(&self, side: Side, cell: Cell, offer: Stamp) -> Node {

@@ -5,7 +5,7 @@ use super::times::Times;
 use crate::draw::palette::{self, CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, VISITED};
 use crate::draw::{Frame, Viewport};
 use crate::search::Algorithm;
-use crate::{Bits, Cell, Direction, WALL};
+use crate::{Bits, Cell, WALL};
 
 impl Recording {
     /// The viewport must [fit](Viewport::fits) the maze.
@@ -57,14 +57,23 @@ impl Recording {
             self.paint_jumps(frame, step);
         }
         for (side, times) in &self.sides {
-            times
-                .waiting(step)
-                .for_each(|number| frame.paint_cell(self.cell(number), 0, FRONTIER[*side as usize]));
+            self.paint_frontier(frame, times, step, FRONTIER[*side as usize]);
         }
         if step == self.last_step() {
             frame.paint_path(&self.path);
         } else {
             frame.paint_path(&self.way_back(step));
+        }
+    }
+
+    /// Cell by cell, so that a thin frontier is never lost. A vast one is sampled instead.
+    fn paint_frontier(&self, frame: &mut Frame, times: &Times, step: u32, colour: u8) {
+        if times.waiting_count(step) < frame.paints.len() / 4 {
+            times.waiting(step).for_each(|number| frame.paint_cell(self.cell(number), 0, colour));
+        } else {
+            frame.repaint(
+                |cell, paint| if times.is_waiting(self.number(cell), step) { colour } else { paint },
+            );
         }
     }
 
@@ -80,26 +89,22 @@ impl Recording {
     /// From the cell that `step` took, by parent links, to its side's root.
     fn way_back(&self, step: u32) -> Bits {
         let mut cells = Bits::new(self.maze.grid.rows(), self.maze.grid.cols());
-        let Some((side, mut cell)) = self.taken(step) else { return cells };
-        let (times, jumps) = (&self.sides[self.slot(side)].1, self.algorithm() == Some(Algorithm::Jps));
-        cells.set(cell, true);
-        while let Some(parent) = times.offer_at(self.number(cell), step).and_then(|offer| self.parent(offer))
-        {
-            if jumps {
-                self.route(parent, cell).for_each(|(_, between)| cells.set(between, true));
+        let way = || self.ancestry(step).map(|(_, cell)| cell);
+        way().for_each(|cell| cells.set(cell, true));
+        if self.algorithm() == Some(Algorithm::Jps) {
+            for (child, parent) in way().zip(way().skip(1)) {
+                self.route(parent, child).for_each(|(_, between)| cells.set(between, true));
             }
-            cells.set(parent, true);
-            cell = parent;
         }
         cells
     }
 
-    /// When a cell was taken. A pixel's middle cell may be a wall, so in a coarse view a neighbour may
-    /// stand in for it.
+    /// When a cell was taken. A pixel's middle cell may be a wall, so in a coarse view three neighbours
+    /// count too.
     fn taken_near(&self, times: &Times, cell: Cell, is_coarse: bool) -> Option<u32> {
-        let taken = |cell: Cell| self.maze.grid.contains(cell).then(|| times.taken(self.number(cell)))?;
-        let stand_ins = [Direction::Right, Direction::Down, Direction::DownRight];
-        taken(cell)
-            .or_else(|| stand_ins.iter().take_while(|_| is_coarse).find_map(|&to| taken(cell.step(to))))
+        let (grid, number) = (&self.maze.grid, self.number(cell));
+        let right = usize::from(is_coarse && cell.col() + 1 < grid.cols());
+        let down = if is_coarse && cell.row() + 1 < grid.rows() { grid.cols() } else { 0 };
+        times.first_taken([number, number + right, number + down, number + down + right])
     }
 }

@@ -81,12 +81,36 @@ impl Recording {
     /// The cell that a step took.
     pub fn taken(&self, step: u32) -> Option<(Side, Cell)> {
         let bits = *self.steps.get(step.checked_sub(1)? as usize)?;
-        Some((Side::BOTH[bits as usize >> 31], Cell::from_bits(bits << 1 >> 1)))
+        Some((Side::BOTH[bits as usize >> 31], cell_of(bits)))
     }
 
     /// The cell that made an offer. The root's comes from nowhere.
     pub(super) fn parent(&self, offer: Stamp) -> Option<Cell> {
         self.taken(offer.step()).map(|(_, cell)| cell)
+    }
+
+    /// The steps that took the cells of the way back: `step` itself, its parent's, and so on to the root's.
+    pub(super) fn ancestry(&self, step: u32) -> impl Iterator<Item = (u32, Cell)> {
+        let parent_step = move |child: u32| {
+            let (side, cell) = self.taken(child)?;
+            Some(self.sides[self.slot(side)].1.offer_at(self.number(cell), child)?.step())
+        };
+        let run_to = move |last: u32| (last > 0).then(|| self.run_start(last)..last + 1);
+        let runs = std::iter::successors(run_to(step), move |run| run_to(parent_step(run.start)?));
+        runs.flat_map(Iterator::rev).map(|step| (step, cell_of(self.steps[step as usize - 1])))
+    }
+
+    /// The first of the steps up to `last` that plainly took a child of the cell before. A stack takes
+    /// any neighbour as a child, which spares most look-ups on a way back that can fill the grid.
+    fn run_start(&self, last: u32) -> u32 {
+        if self.order() != Some(Order::Stack) {
+            return last;
+        }
+        let is_apart = |pair: &[u32]| {
+            let (down, right) = cell_of(pair[0]).offset_to(cell_of(pair[1]));
+            down.abs() + right.abs() != 1
+        };
+        self.steps[..last as usize].windows(2).rposition(is_apart).map_or(1, |pair| pair as u32 + 2)
     }
 
     /// The cost from its side's root that an offer gave a cell. A queue and a stack count steps.
@@ -133,4 +157,9 @@ impl Recording {
     pub(super) fn cell(&self, number: usize) -> Cell {
         Cell::new(number / self.maze.grid.cols(), number % self.maze.grid.cols())
     }
+}
+
+/// The cell in an entry of [`Recording::steps`].
+fn cell_of(bits: u32) -> Cell {
+    Cell::from_bits(bits << 1 >> 1)
 }

@@ -92,11 +92,32 @@ impl Times {
         Some(self.taken[cell]).filter(|&step| step != NEVER)
     }
 
+    /// The earliest step that took any of these cells.
+    pub fn first_taken(&self, cells: [usize; 4]) -> Option<u32> {
+        // Wrapping makes `NEVER` the latest, with no branch to mispredict on each pixel of a maze.
+        cells.iter().fold(u32::MAX, |first, &cell| first.min(self.taken[cell].wrapping_sub(1))).checked_add(1)
+    }
+
+    pub fn is_waiting(&self, cell: usize, step: u32) -> bool {
+        is_waiting(self.first_offers[cell], self.taken[cell], step)
+    }
+
+    pub fn waiting_count(&self, step: u32) -> usize {
+        let count = |block: Range<usize>| {
+            let times = self.first_offers[block.clone()].iter().zip(&self.taken[block]);
+            times.map(|(&offer, &taken)| u32::from(is_waiting(offer, taken, step))).sum::<u32>() as usize
+        };
+        self.active_blocks(step).map(count).sum()
+    }
+
     /// The frontier after `step`, in reading order.
     pub fn waiting(&self, step: u32) -> impl Iterator<Item = usize> {
+        self.active_blocks(step).flatten().filter(move |&cell| self.is_waiting(cell, step))
+    }
+
+    fn active_blocks(&self, step: u32) -> impl Iterator<Item = Range<usize>> {
         let blocks = self.active.iter().enumerate().filter(move |(_, active)| active.contains(&step));
-        let cells = blocks.flat_map(|(block, _)| block * BLOCK..self.taken.len().min((block + 1) * BLOCK));
-        cells.filter(move |&cell| self.wait(cell).is_some_and(|wait| wait.contains(&step)))
+        blocks.map(|(block, _)| block * BLOCK..self.taken.len().min((block + 1) * BLOCK))
     }
 
     pub fn bytes(&self) -> usize {
@@ -107,4 +128,10 @@ impl Times {
     fn wait(&self, cell: usize) -> Option<Range<u32>> {
         Some(self.first_offer(cell)?.step()..self.taken(cell).unwrap_or(u32::MAX))
     }
+}
+
+/// Wrapping makes `NEVER` later than any step.
+fn is_waiting(first_offer: u32, taken: u32, step: u32) -> bool {
+    let offered = ((first_offer & !HAS_LATER) / Stamp::PLACES).wrapping_sub(1);
+    (offered <= step) & (step <= taken.wrapping_sub(1))
 }
