@@ -37,7 +37,7 @@ impl Axis {
         let pitches =
             (1..).map(move |count| span / f64::from(count)).take_while(move |&pitch| pitch >= least);
         pitches
-            .filter(move |&pitch| pitch < (wall + floor + 1.0) * 1.4)
+            .filter(move |&pitch| pitch < (profile.wall.usual + profile.floor.usual + 1) as f64 * 1.4)
             .filter_map(move |pitch| Self::fit(profile, &edges, pitch))
     }
 
@@ -47,14 +47,16 @@ impl Axis {
         let (begin, end) = (phase(&edges[0], pitch)?, phase(&edges[1], pitch)?);
         let width = (profile.edges[0].len() - 1) as f64;
         let line = (end - begin).rem_euclid(pitch);
-        let alternates = ((profile.wall.shortest + profile.floor.shortest) as f64) < 1.4 * pitch;
+        let alternates = (profile.wall.usual.min(profile.floor.usual) as f64) < 0.6 * pitch;
         let comb =
             |first: f64| (-1..).map(move |k| first + f64::from(k) * pitch).take_while(|&at| at < width);
         let mut cuts: Vec<(f64, bool)> = Vec::new();
         if alternates {
-            for (phase, counts) in [begin, end].into_iter().zip(&profile.edges) {
-                cuts.extend(comb(phase).map(|at| snapped(&[counts], at, pitch)));
-            }
+            // Half a corridor is no corridor, but the ragged outside of the outer wall.
+            let sliver = (pitch - line) / 2.0;
+            let begins = comb(begin).map(|at| snapped(&[&profile.edges[0]], at, pitch));
+            let ends = comb(end).map(|at| snapped(&[&profile.edges[1]], at, pitch));
+            cuts.extend(begins.filter(|cut| cut.0 > sliver).chain(ends.filter(|cut| cut.0 < width - sliver)));
             cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
         } else {
             // Blur and the threshold make all blocks a little fatter, or all a little thinner.

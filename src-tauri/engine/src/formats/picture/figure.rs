@@ -2,7 +2,7 @@
 
 use super::area::Area;
 use super::blobs::{Blob, Blobs};
-use super::ink::Ink;
+use super::ink::{Ink, count};
 use super::profile::Profile;
 
 pub struct Figure {
@@ -71,10 +71,16 @@ fn is_main(blobs: &[Blob], area: Area) -> bool {
 /// `area` without the ragged edges and the arrows that stick out of a straight outer wall.
 fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
     let walled = ink.trimmed(area, |inked, length| inked * 2 > length)?;
-    let is_near = area.margins(walled).iter().all(|&margin| margin * 6 <= area.long_side());
-    let sticking_out = ink.share(area) * area.size() as f64 - ink.share(walled) * walled.size() as f64;
-    let is_slight = sticking_out <= 0.4 * (area.size() - walled.size()) as f64;
-    (is_near && is_slight && ink.rim_share(walled) > 0.75).then_some(walled)
+    let margins = area.margins(walled);
+    let wall = Profile::across(&ink.by_row, walled).wall.usual;
+    let is_ragged = margins.iter().all(|&margin| margin * 2 < wall);
+    // A maze with no outer wall has long walls one corridor in, but they have more gaps and more stubs.
+    let sticking_out = count(&ink.by_row, area) - count(&ink.by_row, walled);
+    let has_arrows = area != ink.whole()
+        && margins.iter().all(|&margin| margin * 6 <= area.long_side())
+        && sticking_out * 5 <= 2 * (area.size() - walled.size())
+        && ink.gaps(walled).iter().sum::<usize>() <= 4;
+    ((is_ragged || has_arrows) && ink.rim_share(walled) > 0.75).then_some(walled)
 }
 
 /// The maze inside `frame`, if that is only a line round the page: all else stands well clear of it.

@@ -26,13 +26,16 @@ pub fn read(sheet: &Sheet, given: &[Cell]) -> Found {
     let Some(figure) = Figure::find(&ink).filter(|figure| figure.is_joined) else {
         return as_it_is(&ink, threshold);
     };
-    let Profile { wall, floor, .. } = Profile::across(&ink.by_row, figure.area);
+    let floor = Profile::across(&ink.by_row, figure.area).floor;
     let mut open = inverted(&ink.by_row);
-    if floor.median >= 3 && (floor.median >= 2 * wall.median || !sheet.is_crisp()) {
-        close_diagonals(&mut open);
+    // A map in two colours that reaches the picture's edge is drawn cell by cell, unless it is all thin lines.
+    let is_map = sheet.is_crisp() && ink.rim_share(ink.whole()) > 0.0 && ink.share(figure.area) > 0.25;
+    if floor.median < 3 || is_map {
+        return found(open, threshold, Vec::new());
     }
+    close_diagonals(&mut open);
     let mut gaps = Vec::new();
-    if ink.rim_share(ink.whole()) < 0.25
+    if ink.rim_share(ink.whole()) < 0.7
         && let Some(outline) = Outline::trace(&open, figure.area, floor.median)
     {
         let wanted = given.iter().copied().chain(sheet.marks.all().take(16).map(Area::centre));

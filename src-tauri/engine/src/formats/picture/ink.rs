@@ -71,6 +71,21 @@ impl Ink {
         ]
     }
 
+    /// The openings in each side of `area`. A ragged edge has many, so the two lines behind it count too.
+    pub fn gaps(&self, area: Area) -> [usize; 4] {
+        let mut gaps = self.sides(area).map(|side| side.gaps);
+        for depth in (1..=2).filter(|depth| area.short_side() > 2 * depth) {
+            let inner =
+                Area::new(area.top + depth..area.bottom - depth, area.left + depth..area.right - depth);
+            for (gaps, side) in gaps.iter_mut().zip(self.sides(inner)) {
+                if side.inked * 4 > side.length * 3 {
+                    *gaps = side.gaps.min(*gaps);
+                }
+            }
+        }
+        gaps
+    }
+
     /// How much of the rim of `area` is ink.
     pub fn rim_share(&self, area: Area) -> f64 {
         let inked: usize = self.sides(area).iter().map(|side| side.inked).sum();

@@ -32,11 +32,16 @@ impl Outline {
         let to_wall = Distances::to(ink.pixels(is_wall).map(|(pixel, _)| padded(pixel)), page);
         let room = Blobs::find(&bits_where(page, |pixel| to_wall.exceeds(pixel, radius)), page);
         let to_disc = Distances::to(room.pixels(|blob| blob == 0).map(|(pixel, _)| pixel), page);
-        let mut outside = bits_where(whole, |pixel| !to_disc.exceeds(padded(pixel), radius + 1));
+        let is_covered = |pixel| !to_disc.exceeds(padded(pixel), radius);
+        let beside = |pixel: Cell| Direction::STRAIGHT.map(|direction| pixel.step(direction)).into_iter();
+        let paper = bits_where(whole, |pixel| {
+            open.get(pixel) && (is_covered(pixel) || beside(pixel).any(is_covered))
+        });
+        let mut outside = paper.clone();
 
         // The disc misses the dents in an uneven outline. They are shallow, and a maze is deep.
         let mut floor = bits_where(whole, |pixel| open.get(pixel) && !outside.get(pixel));
-        let is_on_edge = |pixel: Cell| !to_disc.exceeds(padded(pixel), radius + 2);
+        let is_on_edge = |pixel| beside(pixel).any(|next| paper.get(next) || !whole.contains(next));
         let parts = Blobs::find(&floor, whole);
         let mut edges = vec![0; parts.all.len()];
         parts.pixels(|_| true).for_each(|(pixel, part)| edges[part] += usize::from(is_on_edge(pixel)));
@@ -65,7 +70,7 @@ impl Outline {
     /// The floor inside, and a lane to it from each of the `wanted` pixels that is outside.
     pub fn floor_reaching(&self, wanted: impl Iterator<Item = Cell>, open: &Bits) -> Bits {
         let mut floor = self.floor.clone();
-        for pixel in wanted.filter(|&pixel| self.outside.get(pixel) && open.get(pixel)) {
+        for pixel in wanted.filter(|&pixel| self.outside.get(pixel)) {
             self.lane(pixel, open).into_iter().for_each(|pixel| floor.set(pixel, true));
         }
         floor

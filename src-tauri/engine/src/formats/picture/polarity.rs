@@ -1,7 +1,9 @@
 //! Whether the walls are the dark pixels or the light ones. Dark, unless the picture shows otherwise.
 
+use super::area::Area;
 use super::figure::Figure;
 use super::ink::Ink;
+use super::profile::Profile;
 
 pub fn has_light_walls(dark: &Ink) -> bool {
     let whole = dark.whole();
@@ -23,8 +25,8 @@ pub fn has_light_walls(dark: &Ink) -> bool {
     }
 }
 
-fn gaps(ink: &Ink, area: super::Area) -> usize {
-    ink.sides(area).iter().map(|side| side.gaps).sum()
+fn gaps(ink: &Ink, area: Area) -> usize {
+    ink.gaps(area).iter().sum()
 }
 
 /// Whether the ink at the edge is an outer wall, with the other colour close behind it on every side.
@@ -44,13 +46,15 @@ fn is_drawn_in(ink: &Ink, figure: &Figure) -> bool {
 
 /// Whether a figure is the floor inside a closed outer wall: walls cut into its rim from several sides.
 fn is_floor(ink: &Ink, figure: &Figure) -> bool {
-    let cut_sides = ink.sides(figure.area).iter().filter(|side| side.gaps > 0).count();
+    let cut_sides = ink.gaps(figure.area).iter().filter(|&&gaps| gaps > 0).count();
     let margins = ink.whole().margins(figure.area);
-    let is_even = margins.iter().all(|&margin| margin.abs_diff(margins[0]) <= 1 + margins[0] / 4);
+    let wall = Profile::across(&ink.by_row, figure.area).floor.usual;
+    let is_wall = |&margin: &usize| margin.abs_diff(margins[0]) <= 1 + margin / 4 && margin <= 3 * wall;
     let share = ink.share(figure.area);
+    let most_entrances = if share > 0.7 { 2 } else { 4 };
     figure.is_boxed
-        && is_even
+        && margins.iter().all(is_wall)
         && share > 0.45
         && cut_sides >= 2
-        && gaps(ink, figure.area) > if share > 0.7 { 2 } else { 4 }
+        && gaps(ink, figure.area) > most_entrances
 }

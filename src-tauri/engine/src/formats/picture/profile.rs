@@ -19,6 +19,8 @@ pub struct Profile {
 pub struct Widths {
     /// Leaving out the rare ones, which may be noise.
     pub shortest: usize,
+    /// A quarter are no wider.
+    pub usual: usize,
     pub median: usize,
 }
 
@@ -40,7 +42,11 @@ impl Profile {
                 }
             }
         }
-        let widths = |counts: &[usize]| Widths { shortest: percentile(counts, 5), median: median(counts) };
+        let widths = |counts: &[usize]| Widths {
+            shortest: percentile(counts, 5),
+            usual: percentile(counts, 25),
+            median: median(counts),
+        };
         Self { edges: [begins, ends], wall: widths(&walls), floor: widths(&floors) }
     }
 
