@@ -6,7 +6,7 @@ use std::fs;
 use std::sync::Arc;
 
 use bfs_maze_engine::formats::{self, Imported, Origin, ReadOptions};
-use bfs_maze_engine::{Cell, FLOOR, Maze, Result};
+use bfs_maze_engine::{Cell, Error, FLOOR, Maze, Result};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -231,6 +231,23 @@ fn no_path_goes_round_a_margin() {
         [text.into()],
         &support::maze(&["#######", "##S####", "##...##", "####E##", "#######"]),
     );
+}
+
+#[test]
+fn open_ground_at_the_edge_is_no_border() {
+    let mazes = [
+        &[".#...", ".#.#.", "...#.", ".###.", "....."][..],
+        &[".#...", ".#.#.", ".#.#.", "...#."],
+        &[".###", "..#.", "#.##", "...."],
+        &["....#.....", "....#.....", "..........", "....#.....", "....#....."],
+    ];
+    for rows in mazes {
+        assert_all_read_as(
+            [["1", "0"], ["0", "1"]].map(|pair| typed(rows, pair, " ", "{}")),
+            &support::maze(rows),
+        );
+    }
+    assert!(matches!(read("S000\n0110\n0110\n000E"), Err(Error::WhichWall { .. })));
 }
 
 #[test]

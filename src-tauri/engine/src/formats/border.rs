@@ -13,7 +13,7 @@ pub struct Border {
 }
 
 impl Border {
-    /// Nothing unless two thirds of the rectangle's edge is wall.
+    /// Nothing unless most of the rectangle's edge is wall.
     pub fn of(grid: &Grid) -> Option<Self> {
         let (rows, cols) = (rows_with_walls(grid.open())?, rows_with_walls(grid.open_by_column())?);
         let (top, bottom, left, right) = (*rows.start(), *rows.end(), *cols.start(), *cols.end());
@@ -24,7 +24,14 @@ impl Border {
         edge.extend((top..bottom).map(|row| Cell::new(row, right)));
         edge.extend((left + 1..=right).rev().map(|col| Cell::new(bottom, col)));
         edge.extend((top + 1..=bottom).rev().map(|row| Cell::new(row, left)));
-        if 3 * edge.iter().filter(|&&cell| grid.is_open(cell)).count() > edge.len() {
+        // A few obstacles in open ground also fit a rectangle, so a border inside a margin must be plainer.
+        let margins = [top, left, grid.rows() - 1 - bottom, grid.cols() - 1 - right];
+        let cells_per_opening = match margins.iter().filter(|&&margin| margin > 0).count() {
+            0 => 3,
+            4 => 6,
+            _ => 12,
+        };
+        if cells_per_opening * edge.iter().filter(|&&cell| grid.is_open(cell)).count() > edge.len() {
             return None;
         }
         // Begin at a wall, so that a gap round a corner stays in one piece.

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Contents;
 use super::border::Border;
 use super::nearest::nearest;
+use super::{Contents, Reading};
 use crate::{Cell, Error, Grid, Result};
 
 /// Where an end came from.
@@ -50,6 +50,10 @@ fn use_gaps(contents: &mut Contents) -> Result<()> {
     let Some(border) = Border::of(&contents.grid).filter(|border| border.gaps().len() <= 2) else {
         return Ok(());
     };
+    // A benchmark's map must stay as it is, so its margin cannot be sealed.
+    if contents.reading == Reading::Map && border.has_margin(&contents.grid) {
+        return Ok(());
+    }
     let named = contents.start.map(|(cell, _)| cell).or(contents.ends.first().copied());
     let gaps = border.gaps_without(named);
     // With no end named, one gap does not say whether it is the way in or the way out.

@@ -143,6 +143,9 @@ fn underscored(art: &Table) -> Option<Vec<Vec<Id>>> {
         return None;
     }
     let cols = art.cols() | 1;
+    if (1..art.rows()).any(|row| 2 * art.row(row).len() < cols) {
+        return None;
+    }
     Grid::check_size(2 * art.rows() - 1, cols).ok()?;
     let room = |&id: &Id| match id {
         b'|' => WALL,

@@ -67,7 +67,8 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(|symbol| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"'))
 }
 
-/// Whether a word near the start has three different letters. Those that draw mazes do not count.
+/// A code fence, a key such as `# = wall`, or a word of three different letters, other than those that
+/// draw mazes.
 pub fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| {
         let mut letters: Vec<char> =
@@ -81,7 +82,14 @@ pub fn is_prose(line: &str) -> bool {
         .char_indices()
         .nth(SAMPLE_CELLS)
         .map_or(line, |(end, _)| line[..end].trim_end_matches(char::is_alphabetic));
+    let explains = |(_, meaning): (&str, &str)| {
+        let mut meaning = meaning.trim_start().chars();
+        meaning.next().is_some_and(|first| {
+            first.is_alphabetic() && (!first.is_ascii() || meaning.next().is_some_and(char::is_lowercase))
+        })
+    };
     line.starts_with("```")
+        || start.split_once(['=', ':', '：']).is_some_and(explains)
         || start.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() >= 3 && is_word(word))
 }
 

@@ -127,7 +127,7 @@ impl<'a> Legend<'a> {
         let open = self.of(&[Kind::Floor, Kind::Terrain]).len();
         let values = self.values();
         if !self.of(&[Kind::Wall]).is_empty()
-            || values.len() < 2
+            || values.len() < 2 && self.of(&[Kind::LikelyWall]).is_empty()
             || open == values.len() && !self.of(&[Kind::Floor]).is_empty()
         {
             return Ok(());
