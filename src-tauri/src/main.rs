@@ -17,8 +17,6 @@ mod wire;
 use commands::{classic, exchange, files, look, panel, settings, watch, workbench};
 
 fn main() {
-    #[cfg(target_os = "linux")]
-    draw_without_gpu();
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
@@ -64,16 +62,4 @@ fn main() {
         .expect("BFS Maze could not open its window");
     recovery::start(app.handle());
     app.run(window::on_event);
-}
-
-/// The page is one flat canvas, which gains nothing from the GPU path of `WebKitGTK`. That path gives a blank
-/// window on NVIDIA, and with no GPU it halves the frame rate and can crash the page.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "WebKit reads this before any setting can be made")]
-fn draw_without_gpu() {
-    const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if std::env::var_os(SWITCH).is_none() {
-        // SAFETY: no other thread exists yet.
-        unsafe { std::env::set_var(SWITCH, "1") };
-    }
 }

@@ -1,5 +1,4 @@
 //! The engine of BFS Maze. Nothing here knows of Tauri or of a terminal.
-#![forbid(unsafe_code)]
 
 mod bits;
 pub mod brush;

@@ -29,6 +29,7 @@ export class Board {
     this.canvas = canvas;
     this.camera = camera;
     this.layer = layer;
+    // The cells arrive as pixels, so a canvas on the GPU would only add copies.
     this.context = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { alpha: false, willReadFrequently: true })
     );
