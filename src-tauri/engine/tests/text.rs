@@ -231,6 +231,8 @@ fn no_path_goes_round_a_margin() {
         [text.into()],
         &support::maze(&["#######", "##S####", "##...##", "####E##", "#######"]),
     );
+    let map = format!("height 5\nwidth 7\nmap\n{}", text.replace('#', "@"));
+    assert_eq!(read(map).unwrap().maze, support::maze(&text.lines().collect::<Vec<_>>()));
 }
 
 #[test]
@@ -270,8 +272,8 @@ fn what_is_not_understood_is_named() {
         (marked.replace('E', "*"), r#"nothing shows what "*" at 5,7 means"#),
         (marked.replacen("###", "#?#", 1), r#"nothing shows what "?" at 0,1 means"#),
         (marked.replace('E', "s"), "there are two starts, at 1,1 and 5,7"),
-        (marked.replace("E#", "E"), "line 6: this row has 8 cells, but the others have 9"),
-        (marked[..marked.len() - 3].into(), "line 7: this row has 6 cells"),
+        (marked.replace("E#", "E"), "line 6: this row has a length of 8, but the others have 9 cells"),
+        (marked[..marked.len() - 3].into(), "line 7: this row has a length of 6"),
         (format!("8 9\n{marked}"), "the header promises 8 rows, but the file ends after 7"),
         ("[[1,1,1],[1,0,1],[1,".into(), "the file ends in the middle"),
         ("+--+--+\n|     |\n+--+  +\n|     |\n".into(), "the file ends in the middle"),
@@ -279,6 +281,8 @@ fn what_is_not_understood_is_named() {
         ("00000\n01000\n00010\n00000\n00000".into(), "nothing shows whether 0 or 1 is the wall"),
         ("#.".repeat(10_000), "rows and columns must be"),
         ("#.\n".repeat(100_000), "rows and columns must be"),
+        (include_str!("../../../LICENSE").into(), "not a maze"),
+        ("Call f(0, 1) and then g(1, 0), and hand in what they print by Friday.\n".repeat(2), "not a maze"),
         ("name,age\nAda,36\nAlan,41".into(), "not a maze"),
         ("fn main() {\n    println!(\"hello\");\n}\n".into(), "not a maze"),
         ("{\"name\": \"maze\", \"files\": [\"main.js\", \"grid.js\"]}".into(), "not a maze"),
@@ -322,7 +326,7 @@ fn a_damaged_text_is_refused_or_gives_a_sound_maze() {
                 3 => _ = bytes.splice(span, *b"99999"),
                 _ => {
                     _ = bytes
-                        .splice(span, other.iter().copied().skip(rng.random_range(0..other.len())).take(9))
+                        .splice(span, other.iter().copied().skip(rng.random_range(0..other.len())).take(9));
                 }
             }
         }

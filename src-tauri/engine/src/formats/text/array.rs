@@ -3,8 +3,8 @@
 use super::Fault;
 use super::body::is_prose;
 use super::code::{Token, tokens};
-use super::split::{Rows, Split};
-use super::symbols::{Kind, number};
+use super::split::{Rows, Split, commonest};
+use super::symbols::{Kind, number, only_char};
 use crate::{MAX_SIDE, Result};
 
 /// The array, unless it is a small thing beside `plain_bytes` of rows that have no brackets.
@@ -21,6 +21,8 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
             Token::Close => {
                 depth = depth.saturating_sub(1);
                 match innermost.take() {
+                    // A remark or a call.
+                    Some(_) if depth == 0 && piece == ")" => {}
                     Some(start) => finder.add_list(&text[start..offset(piece)]),
                     // One row in two brackets, as in `append([1, 0])`, may have more after it.
                     None if finder.run.len() == 1 || depth == 0 && piece == ")" => finder.is_nested = true,
@@ -35,7 +37,7 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
         }
     }
     let is_unclosed = finder.offer_run() && depth > 0;
-    let bytes = |rows: &Rows| rows.rows.iter().map(|row| row.len()).sum::<usize>();
+    let bytes = |rows: &Rows| rows.lines.iter().map(|row| row.len()).sum::<usize>();
     match finder.best.filter(|rows| 2 * bytes(rows) > plain_bytes) {
         Some(_) if is_unclosed => Err(Fault::CutShort.into()),
         best => Ok(best),
@@ -89,11 +91,10 @@ impl<'a> Finder<'a> {
     fn offer(&mut self, rows: Vec<&'a str>, split: Split) -> bool {
         let Some(first) = rows.first() else { return false };
         let cols = split.cells(first).count();
-        let is_cell = |cell: &str| Kind::of(cell) != Kind::Unknown || number(cell).is_some();
         let score = (rows.len().min(cols), rows.len() * cols);
-        let is_best = cols > 1 && score > self.best_score && split.cells(first).take(100).any(is_cell);
+        let is_best = cols > 1 && score > self.best_score && is_grid(&rows, split);
         if is_best {
-            (self.best, self.best_score) = (Some(Rows { rows, split, skipped: 0, size: None }), score);
+            (self.best, self.best_score) = (Some(Rows { lines: rows, split, skipped: 0, size: None }), score);
         }
         is_best
     }
@@ -102,4 +103,16 @@ impl<'a> Finder<'a> {
 fn is_row_of_characters(text: &str) -> bool {
     let is_decimal = text.len() == 3 && text.ends_with(".0");
     text.chars().nth(1).is_some() && Kind::of(text) == Kind::Unknown && !is_decimal && !is_prose(text)
+}
+
+/// Whether the first rows are mostly cells, and mostly of one length, as the arguments of calls are not.
+fn is_grid(rows: &[&str], split: Split) -> bool {
+    let sample = || rows.iter().take(8).map(|row| split.cells(row).take(100));
+    let is_cell =
+        |cell: &&str| only_char(cell).is_some() || Kind::of(cell) != Kind::Unknown || number(cell).is_some();
+    let usual = commonest(sample().map(Iterator::count));
+    let is_even =
+        3 * sample().map(Iterator::count).filter(|&cols| cols == usual).count() >= 2 * sample().len();
+    (is_even || split == Split::Characters)
+        && 4 * sample().flatten().filter(is_cell).count() >= 3 * sample().flatten().count()
 }

@@ -52,7 +52,10 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     rows.retain(|row| !is_blank(row) || blank_is_floor && pattern.spans(row));
     let skipped = lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !is_blank(line)).count();
     let prose = rows.iter().filter(|row| is_prose(row)).count();
-    if 2 * prose > rows.len() || skipped > 0 && (rows.len() == 1 || pattern.width == 1) {
+    if prose > 1 && 4 * prose > rows.len()
+        || prose == rows.len()
+        || skipped > 0 && (rows.len() == 1 || pattern.width == 1)
+    {
         return Err(Error::UnknownFormat);
     }
     if lines.len() > MAX_LINES {
@@ -60,7 +63,7 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     }
     let size =
         lines[..first].iter().find_map(|line| whole_numbers(line)).and_then(|size| size.try_into().ok());
-    Ok(Rows { rows, split: pattern.split, skipped, size })
+    Ok(Rows { lines: rows, split: pattern.split, skipped, size })
 }
 
 fn is_blank(line: &str) -> bool {

@@ -18,7 +18,7 @@ pub enum Fault {
     UnknownValue { value: String, cell: Cell },
     #[error("the cell at {cell} is empty, but other cells spell out both wall and floor")]
     EmptyCell { cell: Cell },
-    #[error("this row has {found} cells, but the others have {expected}")]
+    #[error("this row has a length of {found}, but the others have {expected} cells")]
     Ragged { expected: usize, found: usize },
     #[error("no cell holds {value:?}, so it cannot be the wall")]
     NoSuchWall { value: String },

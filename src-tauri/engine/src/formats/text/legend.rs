@@ -202,7 +202,7 @@ impl<'a> Legend<'a> {
         let unknown = self.of(&[Kind::Unknown]);
         let cells = |entries: &[Entry]| entries.iter().map(|entry| entry.count).sum::<usize>();
         let cell = self.table.cells(entry.id).next().unwrap_or_default();
-        if unknown.len() > 3 && 3 * cells(&unknown) > cells(&self.entries) {
+        if unknown.len() > 8 || unknown.len() > 3 && 3 * cells(&unknown) > cells(&self.entries) {
             Error::UnknownFormat
         } else if entry.id == BLANK {
             Fault::EmptyCell { cell }.into()

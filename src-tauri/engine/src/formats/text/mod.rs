@@ -75,6 +75,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
 
 fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
     let mut table = Table::read(rows)?;
+    if is_chance(&table, text) {
+        return Err(Error::UnknownFormat);
+    }
     let mut layout = Layout::Separated;
     if rows.split == Split::Characters {
         (table, layout) = if let Some(rooms) = art::rooms(&table)? {
@@ -88,7 +91,7 @@ fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
     table.check_size()?;
     if let Some((row, expected)) = table.ragged_row().filter(|_| layout != Layout::LineArt) {
         let fault = Fault::Ragged { expected, found: table.row(row).len() };
-        return Err(Error::from(fault).at_line(body::line_number(text, rows.rows[row])));
+        return Err(Error::from(fault).at_line(body::line_number(text, rows.lines[row])));
     }
     match rows.size {
         Some([expected, cols] | [cols, expected])
@@ -98,4 +101,10 @@ fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
         }
         _ => Ok((table, layout)),
     }
+}
+
+/// Any long text has a few lines or brackets that look like rows.
+fn is_chance(table: &Table, text: &str) -> bool {
+    let cells: usize = (0..table.rows()).map(|row| table.row(row).len()).sum();
+    cells < 25 && 30 * cells < text.len()
 }

@@ -17,7 +17,7 @@ pub enum Split {
 
 /// The part of a text that is the maze.
 pub struct Rows<'a> {
-    pub rows: Vec<&'a str>,
+    pub lines: Vec<&'a str>,
     pub split: Split,
     /// How many other lines the text has.
     pub skipped: usize,

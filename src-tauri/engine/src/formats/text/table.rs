@@ -23,7 +23,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn read<'a>(Rows { rows, split, .. }: &Rows<'a>) -> Result<Self> {
+    pub fn read<'a>(Rows { lines: rows, split, .. }: &Rows<'a>) -> Result<Self> {
         Grid::check_size(rows.len().div_ceil(if *split == Split::Characters { 2 } else { 1 }), 1)?;
         let mut symbols = Symbols::new();
         let is_numbered =
