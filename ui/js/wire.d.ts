@@ -20,7 +20,7 @@ export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "n
 
 export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "export", fault: ExportFault, } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "export", fault: ExportFault, } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
@@ -34,7 +34,7 @@ export type Language = "en" | "zh";
 
 export type Layer = { "kind": "answer", explain: boolean, } | { "kind": "step", pane: number, step: number, };
 
-export type Layout = "characters" | "separated" | "array" | "lineArt";
+export type Layout = "characters" | "doubled" | "separated" | "array" | "lineArt";
 
 export type Loss = "terrain" | "terrainUnderEnds" | "ends" | "endOnStart" | "diagonal";
 
@@ -69,6 +69,8 @@ export type Order = "queue" | "stack" | "priority";
 export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "gap" } | { "code": "corner" };
 
 export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
+
+export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "outside", pixel: Cell, width: number, height: number, };
 
 export type PictureOptions = { invert: boolean | null, threshold: number | null, lattice: boolean, };
 
@@ -167,6 +169,8 @@ previews: Array<Preview>, account: Account | null, failure: Failure | null, noti
 
 export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 
+export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "cutShort" };
+
 export type TextReading = { layout: Layout, 
 /**
  * The symbols that were read as wall.
@@ -175,7 +179,11 @@ walls: Array<string>,
 /**
  * In a file of two values, the one that could be the wall instead.
  */
-otherWall: string | null, };
+otherWall: string | null, 
+/**
+ * How many lines above and below the rows were taken as titles, headings or notes.
+ */
+skippedLines: number, };
 
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 
