@@ -44,7 +44,7 @@ fn enlarged_with_a_margin_and_saved_as_jpeg() {
         let (maze, image) =
             (read(&bytes).unwrap().maze, image::load_from_memory(&bytes).unwrap().into_rgb8());
         for (scale, filter) in
-            [(1.0, FilterType::Nearest), (3.0, FilterType::Nearest), (4.3, FilterType::Triangle)]
+            [(1.0, FilterType::Nearest), (3.0, FilterType::Nearest), (4.3, FilterType::Triangle), (2.5, FilterType::CatmullRom)]
         {
             let [width, height] = [image.width(), image.height()].map(|side| (side as f32 * scale) as u32);
             let mut page = RgbImage::from_pixel(width + 50, height + 30, Rgb([255; 3]));

@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 use super::profile::Profile;
 
 /// The share of all edges that must lie on the lattice.
-const FITTING: f64 = 0.85;
+const FITTING: f64 = 0.8;
 const LEAST_PITCH: f64 = 1.95;
 
 #[derive(Clone)]
@@ -31,14 +31,18 @@ impl Axis {
             edges.map(|(at, &count)| (at as f64, count as f64)).collect()
         });
         let (wall, floor) = (profile.wall.shortest as f64, profile.floor.shortest as f64);
-        let least = if profile.is_pixel_sized() { 2.2 } else { LEAST_PITCH.max(0.3 * wall.min(floor)) };
+        let least = if profile.is_pixel_sized() { 2.2 } else { LEAST_PITCH.max(0.6 * wall.min(floor)) };
         // Two edges of a kind are a whole number of pitches apart.
         let span = span(&edges[0]).max(span(&edges[1]));
-        let pitches =
-            (1..).map(move |count| span / f64::from(count)).take_while(move |&pitch| pitch >= least);
-        pitches
-            .filter(move |&pitch| pitch < (profile.wall.usual + profile.floor.usual + 1) as f64 * 1.4)
-            .filter_map(move |pitch| Self::fit(profile, &edges, pitch))
+        let most = (profile.wall.usual + profile.floor.usual + 1) as f64 * 1.4;
+        let counts = (1..).map(f64::from).take_while(move |count| span / count >= least);
+        counts.filter(move |count| span / count < most).filter_map(move |count| {
+            // Over a few pitches, an error of a pixel in the span matters.
+            let errors: &[f64] = if count < 30.0 { &[-1.0, -0.5, 0.5, 1.0, 0.0] } else { &[0.0] };
+            let agreement = |pitch: &f64| edges.iter().map(|edges| resultant(edges, *pitch).1).sum::<f64>();
+            let pitches = errors.iter().map(|error| (span + error) / count);
+            Self::fit(profile, &edges, pitches.max_by(|a, b| agreement(a).total_cmp(&agreement(b)))?)
+        })
     }
 
     fn fit(profile: &Profile, edges: &[Vec<Edge>; 2], pitch: f64) -> Option<Self> {
@@ -52,11 +56,15 @@ impl Axis {
             |first: f64| (-1..).map(move |k| first + f64::from(k) * pitch).take_while(|&at| at < width);
         let mut cuts: Vec<(f64, bool)> = Vec::new();
         if alternates {
+if profile.wall.shortest.max(profile.floor.shortest) as f64 > pitch {
+return None;
+}
             // Half a corridor is no corridor, but the ragged outside of the outer wall.
             let sliver = (pitch - line) / 2.0;
             let begins = comb(begin).map(|at| snapped(&[&profile.edges[0]], at, pitch));
             let ends = comb(end).map(|at| snapped(&[&profile.edges[1]], at, pitch));
-            cuts.extend(begins.filter(|cut| cut.0 > sliver).chain(ends.filter(|cut| cut.0 < width - sliver)));
+            cuts.extend(begins.filter(|cut| (sliver..width - 0.35 * line).contains(&cut.0)));
+cuts.extend(ends.filter(|cut| (0.35 * line..width - sliver).contains(&cut.0)));
             cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
         } else {
             // Blur and the threshold make all blocks a little fatter, or all a little thinner.
@@ -103,15 +111,20 @@ fn span(edges: &[Edge]) -> f64 {
     inner.last().map_or(0.0, |last| last - inner[0])
 }
 
-/// Where the edges fall within a pitch, if nearly all fall in the same place.
-fn phase(edges: &[Edge], pitch: f64) -> Option<f64> {
-    let (mut x, mut y, mut total) = (0.0, 0.0, 0.0);
+/// With the axis wound once round a circle for each pitch: the edges' mean position, and how strongly they agree.
+fn resultant(edges: &[Edge], pitch: f64) -> (f64, f64) {
+    let (mut x, mut y) = (0.0, 0.0);
     for &(at, weight) in edges {
         let (sin, cos) = (TAU * at / pitch).sin_cos();
-        (x, y, total) = (x + weight * cos, y + weight * sin, total + weight);
+        (x, y) = (x + weight * cos, y + weight * sin);
     }
-    let phase = (y.atan2(x) / TAU * pitch).rem_euclid(pitch);
-    let slack = (0.28 * pitch).min(1.0 + 0.1 * pitch);
+    ((y.atan2(x) / TAU * pitch).rem_euclid(pitch), x.hypot(y))
+}
+
+/// Where the edges fall within a pitch, if nearly all fall in the same place.
+fn phase(edges: &[Edge], pitch: f64) -> Option<f64> {
+    let (phase, total) = (resultant(edges, pitch).0, edges.iter().map(|edge| edge.1).sum::<f64>());
+    let slack = (0.28 * pitch).min(1.0 + 0.15 * pitch);
     let fits = |edge: &&Edge| (edge.0 - phase + slack).rem_euclid(pitch) <= 2.0 * slack;
     (edges.iter().filter(fits).map(|edge| edge.1).sum::<f64>() > FITTING * total).then_some(phase)
 }

@@ -5,7 +5,7 @@ use image::{GrayImage, RgbImage};
 use super::area::Area;
 use super::blobs::Blobs;
 use super::ink::bits_where;
-use super::tones::{Tones, luma, median, sample};
+use super::tones::{Tones, luma, median, percentile, sample};
 use crate::{Bits, Cell};
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ fn spots(
 ) -> Vec<Area> {
     let pixels = colours.as_chunks().0;
     let whole = Area::sized(colours.height() as usize, colours.width() as usize);
-    let least = least_lean(pixels, tones, lean);
+    let (least, least_pixels) = limits(pixels, tones, lean);
     if !pixels.iter().any(|&pixel| lean(pixel) > least) {
         return Vec::new();
     }
@@ -67,8 +67,8 @@ fn spots(
         purest[blob] = std::cmp::max_by_key(purest[blob], pixels[at(pixel)], |&colour| lean(colour));
     }
     // Colour bleeds past a mark's edge. What it tints is the mark's, unless it is as dark or light as a wall.
-    for (pixel, blob) in blobs.pixels(|_| true) {
-        let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
+    for (pixel, blob) in blobs.pixels(|blob| blobs.all[blob].pixels >= least_pixels) {
+let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
         for near in around.intersection(whole).pixels() {
             let (grey, own) = (greys.as_raw()[at(near)], luma(purest[blob]));
             let is_wall = grey < own / 2;
@@ -81,15 +81,20 @@ fn spots(
     // A long thin line is somebody's solution, and specks are noise.
     let mut spots = blobs.all;
     spots.retain(|blob| blob.area.long_side() <= whole.long_side() / 4 || blob.pixels * 3 > blob.area.size());
-    spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
+    spots.retain(|blob| blob.pixels >= least_pixels);
+spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
     spots.iter().take_while(|blob| blob.pixels * 3 > spots[0].pixels).map(|blob| blob.area).collect()
 }
 
 /// A mark must lean well beyond the walls and the paper, which may be red or green themselves.
-fn least_lean(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> u8 {
+/// Where the colours are noisy, it must also be more than a few pixels.
+fn limits(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> (u8, usize) {
     let (mut counts, middle) = ([[0; 256]; 2], tones.level(0.5));
     for &pixel in sample(pixels) {
         counts[usize::from(luma(pixel) < middle)][usize::from(lean(pixel))] += 1;
     }
-    (40 + 2 * median(&counts[0]).max(median(&counts[1]))).min(255) as u8
+    let paper = counts.iter().max_by_key(|counts| counts.iter().sum::<usize>()).expect("two tones");
+    let noise = percentile(paper, 85) - median(paper);
+    let least = 40 + 2 * median(&counts[0]).max(median(&counts[1])) + 3 * noise.min(15);
+    (least.min(255) as u8, if noise > 1 { 6 } else { 1 })
 }

@@ -19,6 +19,8 @@ mod polarity;
 mod profile;
 mod sheet;
 mod tones;
+mod trim;
+mod verify;
 
 pub use decode::decode;
 pub(super) use decode::recognises;

@@ -56,7 +56,11 @@ impl Placement {
         Area::new(self.rows[row]..self.rows[row + 1], self.cols[col]..self.cols[col + 1])
     }
 
-    /// Keeps every other row and column from `first` on. Each takes in the strip after it.
+    pub(super) fn part(&self, cells: Area) -> Self {
+Self::new(self.rows[cells.top..=cells.bottom].into(), self.cols[cells.left..=cells.right].into())
+}
+
+/// Keeps every other row and column from `first` on. Each takes in the strip after it.
     pub(super) fn every_other(&self, first: Cell) -> Self {
         let keep = |cuts: &[usize], first: usize| {
             let (starts, end) = cuts.split_at(cuts.len() - 1);

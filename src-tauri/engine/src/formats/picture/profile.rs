@@ -52,6 +52,6 @@ impl Profile {
 
     /// Whether walls and corridors both go down to one pixel.
     pub fn is_pixel_sized(&self) -> bool {
-        self.wall.shortest <= 1 && self.floor.shortest <= 1
+        self.wall.shortest <= 1 && self.floor.shortest <= 1 && self.floor.usual <= 2
     }
 }

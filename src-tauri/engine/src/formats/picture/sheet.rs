@@ -68,9 +68,13 @@ impl Sheet {
         self.tones.is_crisp()
     }
 
-    /// A drawing has two tones, and greys between them only at the edges of its lines.
+    pub fn is_blurred(&self) -> bool {
+self.tones.separation < 0.9
+}
+
+/// A drawing has two tones, and greys between them only at the edges of its lines.
     pub fn is_photograph(&self) -> bool {
-        if self.tones.separation > 0.9 {
+        if !self.is_blurred() {
             return false;
         }
         let (greys, width) = (self.greys.as_raw(), self.greys.width() as usize);
