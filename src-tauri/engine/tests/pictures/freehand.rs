@@ -78,7 +78,8 @@ fn rings(grey: u8, is_solvable: bool) -> Vec<u8> {
         }
     }
     for radius in 55..130 {
-        [0.375, 0.875].into_iter().for_each(|turn| plot(radius as f32, turn, grey));
+        plot(radius as f32, 0.375, grey);
+        plot(radius as f32, 0.875, grey);
     }
     save(image, ImageFormat::Png)
 }

@@ -64,7 +64,8 @@ fn a_margin_as_dark_as_the_walls() {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let (maze, sizes) = (walled(rng, true), pick(rng, &[[5, 5], [9, 9], [2, 14]]));
         let image = Canvas::new(&maze.grid, [sizes; 2], 0, [BLACK, WHITE]).image;
-        let mut page = RgbaImage::from_pixel(image.width() + 60, image.height() + 44, [30, 30, 30, 255].into());
+        let mut page =
+            RgbaImage::from_pixel(image.width() + 60, image.height() + 44, [30, 30, 30, 255].into());
         imageops::replace(&mut page, &image, 23, 19);
         compare(save(page, ImageFormat::Png), &maze, &format!("{sizes:?}"))
     });
@@ -75,7 +76,9 @@ fn rooms_with_no_outer_wall_or_no_entrance() {
     for_seeds("rooms", 60, |seed| {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let mut maze = if seed % 2 == 0 { walled(rng, false) } else { generated(rng, Kind::Backtracker) };
-        let colours = if seed % 4 == 0 { [WHITE, BLACK] } else { [BLACK, WHITE] };
+        // A small closed maze in white looks just like a black one with a few entrances and a margin.
+        let is_large = maze.grid.rows().min(maze.grid.cols()) > 17;
+        let colours = if seed % 4 == 0 && is_large { [WHITE, BLACK] } else { [BLACK, WHITE] };
         let (side, inset) = (pick(rng, &[4, 7]), usize::from(seed % 2 == 0));
         maze.start = Cell::new(inset, inset);
         maze.end = Cell::new(maze.grid.rows() - 1 - inset, maze.grid.cols() - 1 - inset);

@@ -5,6 +5,7 @@
 
 use std::f64::consts::TAU;
 
+use super::comb::Comb;
 use super::profile::Profile;
 
 /// The share of all edges that must lie on the lattice.
@@ -24,8 +25,8 @@ pub struct Axis {
 type Edge = (f64, f64);
 
 impl Axis {
-    /// The ways to cut that fit the edges, coarsest first.
-    pub fn candidates(profile: &Profile) -> impl Iterator<Item = Self> {
+    /// The way to cut that fits the edges best. Of two that fit alike, the coarser.
+    pub fn find(profile: &Profile) -> Option<Self> {
         let edges: [Vec<Edge>; 2] = profile.edges.each_ref().map(|counts| {
             let edges = counts.iter().enumerate().filter(|(_, count)| **count > 0);
             edges.map(|(at, &count)| (at as f64, count as f64)).collect()
@@ -36,64 +37,32 @@ impl Axis {
         let span = span(&edges[0]).max(span(&edges[1]));
         let most = (profile.wall.usual + profile.floor.usual + 1) as f64 * 1.4;
         let counts = (1..).map(f64::from).take_while(move |count| span / count >= least);
-        counts.filter(move |count| span / count < most).filter_map(move |count| {
+        let total: f64 = edges.iter().flatten().map(|edge| edge.1).sum();
+        let agreement = |pitch| edges.iter().map(|edges| resultant(edges, pitch).1).sum::<f64>() / total;
+        let fits = counts.filter(|count| span / count < most).flat_map(|count| {
             // Over a few pitches, an error of a pixel in the span matters.
-            let errors: &[f64] = if count < 30.0 { &[-1.0, -0.5, 0.5, 1.0, 0.0] } else { &[0.0] };
-            let agreement = |pitch: &f64| edges.iter().map(|edges| resultant(edges, *pitch).1).sum::<f64>();
-            let pitches = errors.iter().map(|error| (span + error) / count);
-            Self::fit(profile, &edges, pitches.max_by(|a, b| agreement(a).total_cmp(&agreement(b)))?)
-        })
+            let errors: &[f64] = if count < 30.0 { &[0.0, -0.5, 0.5, -1.0, 1.0] } else { &[0.0] };
+            errors.iter().map(move |error| (span + error) / count)
+        });
+        let fits = fits.filter_map(|pitch| Some((Self::fit(profile, &edges, pitch)?, agreement(pitch))));
+        let is_better = |next: &(Self, f64), best: &(Self, f64)| {
+            next.1 > best.1 + if next.0.pitch > 0.75 * best.0.pitch { 0.0 } else { 0.05 }
+        };
+        fits.reduce(|best, next| if is_better(&next, &best) { next } else { best }).map(|best| best.0)
     }
 
     fn fit(profile: &Profile, edges: &[Vec<Edge>; 2], pitch: f64) -> Option<Self> {
         // Most pitches fail on the first few edges, which saves looking at all of them.
         phase(&edges[0][..edges[0].len().min(200)], pitch)?;
-        let (begin, end) = (phase(&edges[0], pitch)?, phase(&edges[1], pitch)?);
-        let width = (profile.edges[0].len() - 1) as f64;
-        let line = (end - begin).rem_euclid(pitch);
+        let begin = phase(&edges[0], pitch)?;
+        let line = (phase(&edges[1], pitch)? - begin).rem_euclid(pitch);
         let alternates = (profile.wall.usual.min(profile.floor.usual) as f64) < 0.6 * pitch;
-        let comb =
-            |first: f64| (-1..).map(move |k| first + f64::from(k) * pitch).take_while(|&at| at < width);
-        let mut cuts: Vec<(f64, bool)> = Vec::new();
-        if alternates {
-if profile.wall.shortest.max(profile.floor.shortest) as f64 > pitch {
-return None;
-}
-            // Half a corridor is no corridor, but the ragged outside of the outer wall.
-            let sliver = (pitch - line) / 2.0;
-            let begins = comb(begin).map(|at| snapped(&[&profile.edges[0]], at, pitch));
-            let ends = comb(end).map(|at| snapped(&[&profile.edges[1]], at, pitch));
-            cuts.extend(begins.filter(|cut| (sliver..width - 0.35 * line).contains(&cut.0)));
-cuts.extend(ends.filter(|cut| (0.35 * line..width - sliver).contains(&cut.0)));
-            cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
-        } else {
-            // Blur and the threshold make all blocks a little fatter, or all a little thinner.
-            let swell = if line > pitch / 2.0 { line - pitch } else { line };
-            if swell.abs() > 0.35 * pitch {
-                return None;
-            }
-            cuts.extend(comb(begin + swell / 2.0).map(|at| snapped(&profile.edges.each_ref(), at, pitch)));
-        }
-        let inner = &cuts[cuts.iter().position(|cut| cut.1)?..=cuts.iter().rposition(|cut| cut.1)?];
-        let (first, last) = (inner[0].0, inner[inner.len() - 1].0);
-        // What lies beyond the last edge is one outer wall of any thickness, or else whole cells.
-        let cells_in = |room: f64| match alternates {
-            true if (line / pitch - 0.5).abs() > 0.2 || room < 0.85 * pitch => 1,
-            true => (2.0 * room / pitch).round() as usize,
-            false => (room / pitch).round() as usize,
-        };
-        let (before, after) = (cells_in(first), cells_in(width - last));
-        let cuts: Vec<usize> = (0..before)
-            .map(|k| first * k as f64 / before as f64)
-            .chain(inner.iter().map(|cut| cut.0))
-            .chain((1..=after).map(|k| last + (width - last) * k as f64 / after as f64))
-            .map(|at| at.round() as usize)
-            .collect();
-        (cuts.len() > 2 && cuts.is_sorted_by(|a, b| a < b)).then_some(Self {
-            cuts,
-            pitch,
-            line: alternates.then_some(line),
-        })
+        let comb = Comb { profile, pitch, begin, line };
+        let cuts = if alternates { comb.lines() } else { comb.blocks() }?;
+        let width = profile.width();
+        let shrinks = cuts[0] == 0 && cuts[cuts.len() - 1] == width && cuts.len() * 6 <= width * 5;
+        (cuts.len() > 2 && cuts.is_sorted_by(|a, b| a < b) && (shrinks || !profile.is_pixel_sized()))
+            .then_some(Self { cuts, pitch, line: alternates.then_some(line) })
     }
 
     /// The width of the narrowest floor.
@@ -127,15 +96,4 @@ fn phase(edges: &[Edge], pitch: f64) -> Option<f64> {
     let slack = (0.28 * pitch).min(1.0 + 0.15 * pitch);
     let fits = |edge: &&Edge| (edge.0 - phase + slack).rem_euclid(pitch) <= 2.0 * slack;
     (edges.iter().filter(fits).map(|edge| edge.1).sum::<f64>() > FITTING * total).then_some(phase)
-}
-
-/// The middle of the edges near `at`, and whether there are any.
-fn snapped(edges: &[&Vec<usize>], at: f64, pitch: f64) -> (f64, bool) {
-    let reach = (0.4 * pitch).min(1.5 + 0.15 * pitch);
-    let (mut sum, mut total) = (0, 0);
-    for near in (at - reach).ceil() as usize..(at + reach + 1.0) as usize {
-        let count: usize = edges.iter().filter_map(|counts| counts.get(near)).sum();
-        (sum, total) = (sum + near * count, total + count);
-    }
-    if total == 0 { (at, false) } else { (sum as f64 / total as f64, true) }
 }

@@ -20,9 +20,10 @@ pub fn read(sheet: &Sheet, given: &[Cell]) -> Found {
         return as_it_is(&sheet.ink, sheet.threshold);
     }
     // Where corridors have room for it, even faint ink is wall.
-    let faint = [(0.15, 8), (0.3, 4)].into_iter().filter(|&(_, corridor)| profile.floor.median >= corridor);
+    let mut faint =
+        [(0.15, 8), (0.3, 4)].into_iter().filter(|&(_, corridor)| profile.floor.median >= corridor);
     let (threshold, ink) =
-        faint.filter_map(|(strength, _)| sheet.faint_ink(strength)).next().unwrap_or_else(|| sheet.own_ink());
+        faint.find_map(|(strength, _)| sheet.faint_ink(strength)).unwrap_or_else(|| sheet.own_ink());
     let Some(figure) = Figure::find(&ink).filter(|figure| figure.is_joined) else {
         return as_it_is(&ink, threshold);
     };

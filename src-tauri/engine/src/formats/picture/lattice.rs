@@ -55,23 +55,14 @@ fn fit_area(
 ) -> Option<(Bits, Placement)> {
     let profiles = [Profile::across(&ink.by_column, area.transposed()), Profile::across(&ink.by_row, area)];
     let is_pixel_sized = profiles.iter().any(Profile::is_pixel_sized);
-    let [downs, acrosses] = profiles.each_ref().map(|profile| {
-        Axis::candidates(profile)
-            .take_while(|axis| axis.corridor() >= least_corridor)
-            .take(3)
-            .collect::<Vec<_>>()
-    });
-    let mut pairs = downs.iter().flat_map(|down| acrosses.iter().map(move |across| (down, across)));
-    pairs.find_map(|(down, across)| {
-        let is_fine = is_pixel_sized || sheet.is_crisp() && down.corridor().min(across.corridor()) < 4.0;
-        let cuts = |axis: &Axis, start| axis.cuts.iter().map(|cut| start + cut).collect();
-        let placement = Placement::new(cuts(down, area.top), cuts(across, area.left));
-        let post =
-            [down, across].map(|axis| axis.line.filter(|&line| line < 0.4 * axis.pitch).map(|l| l + 1.5));
-        Some((
-            cells(sheet, ink, &placement, if is_fine { Rigour::Nothing } else { rigour }, post)?,
-            placement,
-        ))
-    })
+    let [down, across] = profiles
+        .each_ref()
+        .map(|profile| Axis::find(profile).filter(|axis| axis.corridor() >= least_corridor));
+    let (down, across) = (down?, across?);
+    let is_fine = is_pixel_sized || sheet.is_crisp() && down.corridor().min(across.corridor()) < 4.0;
+    let cuts = |axis: &Axis, start| axis.cuts.iter().map(|cut| start + cut).collect();
+    let placement = Placement::new(cuts(&down, area.top), cuts(&across, area.left));
+    let post =
+        [down, across].map(|axis| axis.line.filter(|&line| line < 0.4 * axis.pitch).map(|line| line + 1.5));
+    Some((cells(sheet, ink, &placement, if is_fine { Rigour::Nothing } else { rigour }, post)?, placement))
 }
-

@@ -68,7 +68,7 @@ fn spots(
     }
     // Colour bleeds past a mark's edge. What it tints is the mark's, unless it is as dark or light as a wall.
     for (pixel, blob) in blobs.pixels(|blob| blobs.all[blob].pixels >= least_pixels) {
-let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
+        let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
         for near in around.intersection(whole).pixels() {
             let (grey, own) = (greys.as_raw()[at(near)], luma(purest[blob]));
             let is_wall = grey < own / 2;
@@ -82,7 +82,7 @@ let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 
     let mut spots = blobs.all;
     spots.retain(|blob| blob.area.long_side() <= whole.long_side() / 4 || blob.pixels * 3 > blob.area.size());
     spots.retain(|blob| blob.pixels >= least_pixels);
-spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
+    spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
     spots.iter().take_while(|blob| blob.pixels * 3 > spots[0].pixels).map(|blob| blob.area).collect()
 }
 
@@ -96,5 +96,13 @@ fn limits(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> (u8, usize) {
     let paper = counts.iter().max_by_key(|counts| counts.iter().sum::<usize>()).expect("two tones");
     let noise = percentile(paper, 85) - median(paper);
     let least = 40 + 2 * median(&counts[0]).max(median(&counts[1])) + 3 * noise.min(15);
-    (least.min(255) as u8, if noise > 1 { 6 } else { 1 })
+    (least.min(255) as u8, if is_noisy(pixels) { 6 } else { 1 })
+}
+
+/// Whether many pixels differ a little in hue from the next.
+fn is_noisy(pixels: &[[u8; 3]]) -> bool {
+    let tint = |[red, green, _]: [u8; 3]| i16::from(red) - i16::from(green);
+    let pairs: &[[[u8; 3]; 2]] = pixels.as_chunks().0;
+    let differing = sample(pairs).filter(|[a, b]| (2..40).contains(&tint(*a).abs_diff(tint(*b)))).count();
+    differing * 3 > sample(pairs).count()
 }

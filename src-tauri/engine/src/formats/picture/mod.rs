@@ -4,6 +4,7 @@
 mod area;
 mod axis;
 mod blobs;
+mod comb;
 mod decode;
 mod ends;
 mod exported;

@@ -57,10 +57,10 @@ impl Placement {
     }
 
     pub(super) fn part(&self, cells: Area) -> Self {
-Self::new(self.rows[cells.top..=cells.bottom].into(), self.cols[cells.left..=cells.right].into())
-}
+        Self::new(self.rows[cells.top..=cells.bottom].into(), self.cols[cells.left..=cells.right].into())
+    }
 
-/// Keeps every other row and column from `first` on. Each takes in the strip after it.
+    /// Keeps every other row and column from `first` on. Each takes in the strip after it.
     pub(super) fn every_other(&self, first: Cell) -> Self {
         let keep = |cuts: &[usize], first: usize| {
             let (starts, end) = cuts.split_at(cuts.len() - 1);

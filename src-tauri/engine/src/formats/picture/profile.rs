@@ -50,6 +50,10 @@ impl Profile {
         Self { edges: [begins, ends], wall: widths(&walls), floor: widths(&floors) }
     }
 
+    pub fn width(&self) -> usize {
+        self.edges[0].len() - 1
+    }
+
     /// Whether walls and corridors both go down to one pixel.
     pub fn is_pixel_sized(&self) -> bool {
         self.wall.shortest <= 1 && self.floor.shortest <= 1 && self.floor.usual <= 2

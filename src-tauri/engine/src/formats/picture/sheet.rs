@@ -69,10 +69,10 @@ impl Sheet {
     }
 
     pub fn is_blurred(&self) -> bool {
-self.tones.separation < 0.9
-}
+        self.tones.separation < 0.9
+    }
 
-/// A drawing has two tones, and greys between them only at the edges of its lines.
+    /// A drawing has two tones, and greys between them only at the edges of its lines.
     pub fn is_photograph(&self) -> bool {
         if !self.is_blurred() {
             return false;

@@ -19,13 +19,17 @@ pub fn without_margin(ink: &Ink) -> Option<(Bits, Placement)> {
 /// Takes off a margin in the walls' own colour. It shows where two entrances end blind in it.
 pub fn without_mount((open, placement): (Bits, Placement)) -> (Bits, Placement) {
     let floor = Ink::new(open);
-    let maze = floor.bounds(floor.whole()).filter(|&area| !floor.whole().margins(area).contains(&0)).and_then(|area| {
-        let sides = floor.sides(area);
-        let entrances = sides.each_ref().map(|side| if side.inked <= 2 && side.length > 6 { side.inked } else { 0 });
-        let [top, bottom, left, right] = entrances.map(|count| usize::from(count == 0));
-        let maze = Area::new(area.top - top..area.bottom + bottom, area.left - left..area.right + right);
-        (entrances.iter().sum::<usize>() == 2).then_some(maze)
-    });
+    let maze = floor
+        .bounds(floor.whole())
+        .filter(|&area| !floor.whole().margins(area).contains(&0))
+        .and_then(|area| {
+            let sides = floor.sides(area);
+            let entrances =
+                sides.each_ref().map(|side| if side.inked <= 2 && side.length > 6 { side.inked } else { 0 });
+            let [top, bottom, left, right] = entrances.map(|count| usize::from(count == 0));
+            let maze = Area::new(area.top - top..area.bottom + bottom, area.left - left..area.right + right);
+            (entrances.iter().sum::<usize>() == 2).then_some(maze)
+        });
     match maze {
         Some(maze) => (bits_where(maze, |cell| floor.by_row.get(cell)), placement.part(maze)),
         None => (floor.by_row, placement),
@@ -50,7 +54,7 @@ pub fn without_ruling((open, placement): (Bits, Placement)) -> Option<(Bits, Pla
     }
     let placement = placement.every_other(square);
     let (rows, cols) = placement.size();
-    let in_ruled = |cell: Cell| Cell::new(2 * cell.row() + square.row(), 2 * cell.col() + square.col());
-    let open = bits_where(Area::sized(rows, cols), |cell| open.get(in_ruled(cell)));
+    let before = |cell: Cell| Cell::new(2 * cell.row() + square.row(), 2 * cell.col() + square.col());
+    let open = bits_where(Area::sized(rows, cols), |cell| open.get(before(cell)));
     (1..rows * cols).contains(&open.count()).then_some((open, placement))
 }

@@ -26,8 +26,8 @@ pub fn cells(
 ) -> Option<Bits> {
     let (rows, cols) = placement.size();
     // Blur rounds the corners of blocks. Among thin lines, though, a small core could miss one.
-let is_soft = sheet.is_blurred() && post == [None; 2];
-let mut open = Bits::new(rows, cols);
+    let is_soft = sheet.is_blurred() && post == [None; 2];
+    let mut open = Bits::new(rows, cols);
     for cell in Area::sized(rows, cols).pixels() {
         let area = placement.area(cell);
         let is_thin =
@@ -66,4 +66,3 @@ fn is_wall(sheet: &Sheet, ink: &Ink, core: Area, rigour: Rigour) -> Option<bool>
     let changes = rim.iter().zip(rim.iter().cycle().skip(1)).filter(|(a, b)| a != b).count();
     (changes <= 2 && inked.min(rim.len() - inked) < core.short_side()).then_some(inked * 2 > rim.len())
 }
-
