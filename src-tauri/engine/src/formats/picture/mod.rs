@@ -117,7 +117,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
 }
 
 fn find(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
-    if sheet.robot_map {
+    if sheet.robot_map || sheet.is_pixel_maze() {
         return Ok(freehand::as_it_is(&sheet.ink, sheet.threshold));
     }
     if options.lattice

@@ -10,9 +10,12 @@ pub fn has_light_walls(dark: &Ink) -> bool {
     let dark_edge = dark.rim_share(whole);
     if dark_edge > 0.7 {
         // A dark edge is the outer wall, or the margin round light walls.
+        let has_entrances = dark_edge < 1.0 && gaps(dark, whole) <= 2 && is_framed(dark);
+        if has_entrances {
+            return false;
+        }
         let light = dark.inverted();
-        let has_entrances = dark_edge < 0.995 && gaps(dark, whole) <= 2 && is_framed(dark);
-        !has_entrances && Figure::find(&light).is_some_and(|figure| is_drawn_in(&light, &figure))
+        Figure::find(&light).is_some_and(|figure| is_drawn_in(&light, &figure))
     } else if dark_edge < 0.3 {
         let light = dark.inverted();
         if dark_edge > 0.0 {

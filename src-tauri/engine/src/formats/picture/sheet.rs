@@ -6,8 +6,9 @@ use image::{DynamicImage, GrayImage};
 
 use super::ink::{Ink, runs};
 use super::marks::Marks;
+use super::profile::Profile;
 use super::tones::{self, Tones, darker};
-use super::{Fault, Options, lighting, polarity};
+use super::{Area, Fault, Options, lighting, polarity};
 use crate::{Cell, Result};
 
 /// Between the unknown ground of a robot's map and its free ground.
@@ -66,6 +67,15 @@ impl Sheet {
 
     pub fn is_crisp(&self) -> bool {
         self.tones.is_crisp()
+    }
+
+    /// Whether it is plainly one pixel a cell, with no margin. A look at the middle spares the largest mazes the rest.
+    pub fn is_pixel_maze(&self) -> bool {
+        let whole = self.ink.whole();
+        let centre = Area::new(whole.bottom / 2..whole.bottom / 2, whole.right / 2..whole.right / 2);
+        let Profile { wall, floor, .. } =
+            Profile::across(&self.ink.by_row, centre.grown(100).intersection(whole));
+        self.is_crisp() && wall.median == 1 && floor.median == 1 && self.ink.rim_share(whole) > 0.05
     }
 
     pub fn is_blurred(&self) -> bool {

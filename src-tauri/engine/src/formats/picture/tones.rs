@@ -47,7 +47,7 @@ fn on_paper(image: DynamicImage) -> RgbImage {
 /// All of a small picture, and an even spread of a large one.
 pub fn sample<T>(pixels: &[T]) -> impl Iterator<Item = &T> {
     // A prime step does not fall in with a lattice.
-    let step = [1, 7, 37, 211].into_iter().find(|step| pixels.len() / step < 500_000);
+    let step = [1, 7, 37, 211].into_iter().find(|step| pixels.len() / step < 200_000);
     pixels.iter().step_by(step.unwrap_or(1009))
 }
 
