@@ -54,7 +54,7 @@ fn main() {
             watch::compare,
             watch::show_distances,
             watch::open_example,
-            panel::widen_window,
+            panel::make_room,
             settings::preferences,
             settings::set_preferences,
         ])

@@ -4,13 +4,25 @@ use crate::Cell;
 
 /// Rows of bits, lowest bit first. A margin of zeros surrounds them, so that a search can look one
 /// cell past any edge, or read a whole word there, without a check.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Bits {
     rows: usize,
     cols: usize,
     /// Bytes from one row to the next.
     stride: usize,
     bytes: Vec<u8>,
+}
+
+impl Clone for Bits {
+    fn clone(&self) -> Self {
+        Self { bytes: self.bytes.clone(), ..*self }
+    }
+
+    /// Keeps the memory, which on a large grid is most of the cost.
+    fn clone_from(&mut self, source: &Self) {
+        self.bytes.clone_from(&source.bytes);
+        (self.rows, self.cols, self.stride) = (source.rows, source.cols, source.stride);
+    }
 }
 
 const MARGIN: usize = size_of::<u64>();

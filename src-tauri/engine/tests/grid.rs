@@ -64,6 +64,26 @@ fn a_frame_of_large_cells_holds_their_values() {
 }
 
 #[test]
+fn redrawing_the_changed_rows_gives_the_frame_of_the_changed_grid() {
+    for seed in 0..200 {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let mut grid = Grid::clone(&support::random_maze(seed).grid);
+        let mut span = |side: usize| {
+            let first = rng.random_range(0..side);
+            Span { first, cells: rng.random_range(1..=side - first), pixels: rng.random_range(1..40) }
+        };
+        let view = Viewport { rows: span(grid.rows()), cols: span(grid.cols()) };
+        let mut frame = Frame::of_grid(&grid, view);
+        for _ in 0..20 {
+            let cell = Cell::new(rng.random_range(0..grid.rows()), rng.random_range(0..grid.cols()));
+            grid.set(cell, rng.random_range(0..4));
+            frame.redraw_rows(&grid, cell.row()..cell.row() + 1);
+            assert_eq!(frame.paints, Frame::of_grid(&grid, view).paints, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn one_wall_and_one_path_cell_show_however_many_cells_share_a_pixel() {
     for side in [101, 333, 799, 800, 2050] {
         let mut grid = Grid::new(side, side).unwrap();

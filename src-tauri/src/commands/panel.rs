@@ -1,13 +1,20 @@
 //! Making room in the window for the side panel.
 
+use std::sync::{Mutex, PoisonError};
+
 use tauri::{PhysicalPosition, PhysicalSize, Window};
 
-/// Widens the window by up to `pixels`, or narrows it, as far as its screen allows. Returns by how much.
+/// By how much the window is wider than it was. It is kept here, so that a reloaded page cannot add it twice.
+static WIDENED: Mutex<i32> = Mutex::new(0);
+
+/// Widens the window by `pixels`, as far as its screen allows. 0 gives them back.
 #[tauri::command(async)]
-pub fn widen_window(window: Window, pixels: i32) -> i32 {
-    widen(&window, pixels).unwrap_or(0)
+pub fn make_room(window: Window, pixels: i32) {
+    let mut widened = WIDENED.lock().unwrap_or_else(PoisonError::into_inner);
+    *widened += widen(&window, pixels - *widened).unwrap_or(0);
 }
 
+/// Returns the change that was possible.
 fn widen(window: &Window, pixels: i32) -> tauri::Result<i32> {
     let Some(screen) = window.current_monitor()? else { return Ok(0) };
     if window.is_maximized()? || window.is_fullscreen()? {

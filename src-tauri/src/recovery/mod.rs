@@ -28,6 +28,7 @@ struct Keeper {
     slot: Option<Slot>,
     /// What the next start would show.
     kept: Stamp,
+    written: Option<Record>,
 }
 
 /// Puts the last run's work into the session, and starts the thread that keeps this run's.
@@ -41,7 +42,7 @@ pub fn start(app: &AppHandle) {
         session.tell(Notice::Recovered { more: found.more });
     }
     let seen = session.stamp();
-    app.manage(Mutex::new(Keeper { slot, kept: seen.clone() }));
+    app.manage(Mutex::new(Keeper { slot, kept: seen.clone(), written: None }));
     *Shared::of(app).lock() = session;
 
     let app = app.clone();
@@ -72,14 +73,14 @@ pub fn keep_now(app: &AppHandle) -> Result<()> {
         if session.stamp() == keeper.kept {
             return Ok(());
         }
-        (session.stamp(), Record::of(session.document()))
+        (session.stamp(), Record::of(session.document(), keeper.written.take()))
     };
     let slot = match keeper.slot.take() {
         Some(slot) => slot,
         None => Slot::empty(&folder(app)?)?,
     };
     keeper.slot.insert(slot).write(&record)?;
-    keeper.kept = stamp;
+    (keeper.kept, keeper.written) = (stamp, Some(record));
     Ok(())
 }
 

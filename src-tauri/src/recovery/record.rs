@@ -35,7 +35,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn of(document: &Document) -> Self {
+    /// It is made under the session's lock, and is much quicker in the memory of an `old` one.
+    pub fn of(document: &Document, old: Option<Self>) -> Self {
         let Maze { ref grid, start, end, diagonal } = document.maze;
         let file = document.file.as_ref();
         let header = Header {
@@ -50,7 +51,9 @@ impl Record {
             save_path: file.and_then(|file| Some(file.save_path.as_ref()?.to_str()?.to_owned())),
             terrain_rows: (0..grid.rows()).filter(|&row| grid.surcharges()[row].is_some()).collect(),
         };
-        Self { header, open: grid.open().clone(), surcharges: grid.surcharges().to_vec() }
+        let mut open = old.map_or(Bits::new(1, 1), |old| old.open);
+        open.clone_from(grid.open());
+        Self { header, open, surcharges: grid.surcharges().to_vec() }
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -124,7 +127,7 @@ mod tests {
 
     fn bytes_of(document: &Document) -> Vec<u8> {
         let mut bytes = Vec::new();
-        Record::of(document).write(&mut bytes).unwrap();
+        Record::of(document, None).write(&mut bytes).unwrap();
         bytes
     }
 
@@ -173,7 +176,8 @@ mod tests {
             |record| record.surcharges[1] = Some([9; 11].into()),
         ];
         for fault in faults {
-            let (mut record, mut bytes) = (Record::of(&Document::unsaved(maze(5, 11), None)), Vec::new());
+            let (mut record, mut bytes) =
+                (Record::of(&Document::unsaved(maze(5, 11), None), None), Vec::new());
             fault(&mut record);
             record.write(&mut bytes).unwrap();
             assert!(read_bytes(&bytes).is_none());

@@ -121,7 +121,7 @@ mod tests {
     /// Leaves a maze of so many rows in a new slot.
     fn leave(root: &Path, rows: usize, make: fn(Maze, Option<File>) -> Document) -> Slot {
         let slot = Slot::empty(root).unwrap();
-        slot.write(&Record::of(&make(Maze::empty(rows, 1).unwrap(), None))).unwrap();
+        slot.write(&Record::of(&make(Maze::empty(rows, 1).unwrap(), None), None)).unwrap();
         let file = fs::File::options().write(true).open(slot.path()).unwrap();
         file.set_modified(UNIX_EPOCH + std::time::Duration::from_secs(rows as u64)).unwrap();
         slot
@@ -163,7 +163,7 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let file = File { name: "gone.maze".into(), save_path: Some(root.path().join("gone.maze")) };
         let document = Document::saved(Maze::empty(2, 2).unwrap(), Some(file));
-        Slot::empty(root.path()).unwrap().write(&Record::of(&document)).unwrap();
+        Slot::empty(root.path()).unwrap().write(&Record::of(&document, None)).unwrap();
         assert!(find(root.path()).best.unwrap().1.is_unsaved());
     }
 }

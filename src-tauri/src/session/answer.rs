@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bfs_maze_engine::draw::{Frame, palette};
 use bfs_maze_engine::search::{self, Algorithm, Options, Report, Solution};
@@ -16,6 +16,9 @@ use crate::status::{Barrier, JobKind};
 /// search waits for a pause in the editing.
 const LARGE_GRID: usize = 4096 * 4096;
 const PAUSE: Duration = Duration::from_millis(100);
+
+/// How long a cancelled search usually takes at most to let go of the grid.
+const LETTING_GO: Duration = Duration::from_millis(15);
 
 /// A solution, ready to be drawn.
 pub struct Answer {
@@ -109,6 +112,22 @@ impl Session {
         }
     }
 
+    /// Before a change to a large grid: waiting for a search to let go of it is quicker than copying it.
+    pub(super) fn release_grid(&mut self) {
+        let is_searching = self.job.as_ref().is_some_and(|job| job.kind == JobKind::Search);
+        if is_searching && self.is_large() {
+            self.search_after_pause();
+            let deadline = Instant::now() + LETTING_GO;
+            while Arc::strong_count(&self.maze().grid) > 1 && Instant::now() < deadline {
+                thread::sleep(LETTING_GO / 30);
+            }
+        }
+    }
+
+    fn is_large(&self) -> bool {
+        self.maze().grid.rows() * self.maze().grid.cols() >= LARGE_GRID
+    }
+
     /// Drops all that was worked out for the maze as it was.
     pub(super) fn maze_changed(&mut self) {
         self.job = None;
@@ -116,16 +135,19 @@ impl Session {
         self.playback = None;
         self.comparison = None;
         self.stroke = None;
+        self.backdrop = None;
         self.picture += 1;
         if self.options.check(self.maze()).is_err() {
             self.options.algorithm = Algorithm::Auto;
         }
-        if !self.is_live {
-            return;
+        match (self.is_live, self.is_large()) {
+            (true, true) => self.search_after_pause(),
+            (true, false) => self.find_path(),
+            (false, _) => {}
         }
-        if self.maze().grid.rows() * self.maze().grid.cols() < LARGE_GRID {
-            return self.find_path();
-        }
+    }
+
+    fn search_after_pause(&mut self) {
         let pause = |_: &_| {
             thread::sleep(PAUSE);
             Ok(())

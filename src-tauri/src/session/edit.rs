@@ -78,10 +78,16 @@ impl Session {
 
     /// Lets `change` work on the maze and list the cells' old values. Says whether anything changed.
     fn edit(&mut self, continues: bool, change: impl FnOnce(&mut Maze, &mut Vec<(Cell, u8)>)) -> bool {
+        self.release_grid();
         let mut edit = Edit::back_to(&self.document);
         change(&mut self.document.maze, &mut edit.cells);
         if edit.cells.is_empty() && !edit.changes_rules(&self.document) {
             return false;
+        }
+        let mut backdrop = self.backdrop.take();
+        let rows = edit.cells.iter().map(|(cell, _)| cell.row());
+        if let (Some(backdrop), Some(top), Some(bottom)) = (&mut backdrop, rows.clone().min(), rows.max()) {
+            backdrop.redraw_rows(&self.maze().grid, top..bottom + 1);
         }
         let untouched = self.answer.take().filter(|answer| {
             !edit.changes_rules(&self.document)
@@ -94,6 +100,7 @@ impl Session {
         }
         self.document.version = fresh_number();
         self.maze_changed();
+        self.backdrop = backdrop;
         // A path that can still be walked stays until the live search replaces it, and so does not blink.
         self.answer = untouched.filter(|_| self.is_live);
         true

@@ -17,6 +17,7 @@ mod watch;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use bfs_maze_engine::draw::Frame;
 use bfs_maze_engine::generate::{self, Recipe};
 use bfs_maze_engine::search::{Options, Report};
 use bfs_maze_engine::{Error, Maze, Result};
@@ -42,6 +43,8 @@ pub struct Session {
     document: Document,
     history: History,
     stroke: Option<Stroke>,
+    /// The latest frame of the bare grid. An edit redraws only its own rows of it.
+    backdrop: Option<Frame>,
     options: Options,
     answer: Option<Arc<Answer>>,
     shows_distances: bool,
@@ -75,6 +78,7 @@ impl Session {
             document,
             history: History::default(),
             stroke: None,
+            backdrop: None,
             options: Options::default(),
             answer: None,
             shows_distances: false,
@@ -171,6 +175,7 @@ impl Session {
 
     fn travel(&mut self, step: fn(&mut History, &mut Document) -> bool) {
         let id = self.document.id;
+        self.release_grid();
         if step(&mut self.history, &mut self.document) {
             if self.document.id == id { self.maze_changed() } else { self.maze_replaced() }
         }

@@ -43,11 +43,13 @@ pub enum Scene {
 
 impl Session {
     /// Nothing if the viewport or the layer was meant for an earlier maze.
-    pub fn scene(&self, view: Viewport, layer: Layer) -> Option<Scene> {
-        let grid = Some(&self.maze().grid).filter(|grid| view.fits(grid))?;
+    pub fn scene(&mut self, view: Viewport, layer: Layer) -> Option<Scene> {
+        let grid = Some(&self.document.maze.grid).filter(|grid| view.fits(grid))?;
         Some(match layer {
             Layer::Answer { explain } => {
-                Scene::Maze { frame: Frame::of_grid(grid, view), answer: self.answer.clone(), explain }
+                self.backdrop.take_if(|backdrop| backdrop.view != view);
+                let frame = self.backdrop.get_or_insert_with(|| Frame::of_grid(grid, view)).clone();
+                Scene::Maze { frame, answer: self.answer.clone(), explain }
             }
             Layer::Step { pane, step } => {
                 Scene::Step { recording: self.playback.as_ref()?.recordings.get(pane)?.clone(), step, view }

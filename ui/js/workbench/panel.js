@@ -6,8 +6,7 @@ import { find, onClick } from "../dom.js";
 const panel = find("#panel", HTMLElement);
 /** @type {(() => void)[]} */
 const listeners = [];
-/** By how many device pixels the window was widened for the panel. */
-let widened = Promise.resolve(0);
+let resizing = Promise.resolve();
 
 export const isPanelOpen = () => !panel.hidden;
 
@@ -27,7 +26,7 @@ export function showPanel(isOpen) {
   panel.hidden = !isOpen;
   document.body.classList.toggle("with-panel", isOpen);
   find(".workbench", HTMLElement).setAttribute("aria-expanded", String(isOpen));
-  const width = Math.round(panel.offsetWidth * devicePixelRatio);
-  widened = widened.then((pixels) => invoke("widen_window", { pixels: isOpen ? width : -pixels }));
+  const pixels = Math.round(panel.offsetWidth * devicePixelRatio);
+  resizing = resizing.then(() => invoke("make_room", { pixels }));
   for (const listener of listeners) listener();
 }

@@ -9,9 +9,9 @@ use crate::Bits;
 pub const NONE: u8 = 0;
 pub const ALL: u8 = u8::MAX;
 
-/// For each sample, row by row: `NONE`, `ALL`, or in between by the share of its bits that are set.
-pub fn coverage(bits: &Bits, view: &Viewport) -> Vec<u8> {
-    let (width, height) = (view.cols.samples(), view.rows.samples());
+/// For each sample in these `lines` of a frame: `NONE`, `ALL`, or in between by the share of its bits that are set.
+pub fn coverage(bits: &Bits, view: &Viewport, lines: Range<usize>) -> Vec<u8> {
+    let width = view.cols.samples();
     // Where a sample is a byte wide or more, count whole bytes: the error stays under a pixel.
     let unit = if view.cols.cells >= 8 * width { 8 } else { 1 };
     let bytes = view.cols.first / 8..(view.cols.first + view.cols.cells).div_ceil(8);
@@ -25,10 +25,11 @@ pub fn coverage(bits: &Bits, view: &Viewport) -> Vec<u8> {
         })
         .collect();
 
-    let mut shares = vec![NONE; width * height];
+    let mut shares = vec![NONE; width * lines.len()];
     let mut sums = vec![0; bytes.len() * 8 / unit];
-    for (sample, shares) in shares.chunks_exact_mut(width).enumerate() {
-        let rows = view.rows.cells_of(sample);
+    let mut totals = vec![0; sums.len() + 1];
+    for (line, shares) in lines.zip(shares.chunks_exact_mut(width)) {
+        let rows = view.rows.cells_of(line);
         let mut touched = false;
         for row in rows.clone().map(|row| &bits.row(row)[bytes.clone()]) {
             if row.iter().fold(0, |any, byte| any | byte) != 0 {
@@ -37,8 +38,14 @@ pub fn coverage(bits: &Bits, view: &Viewport) -> Vec<u8> {
             }
         }
         if touched {
+            // With running totals, a sample is one subtraction however wide it is.
+            let mut total = 0;
+            for (after, sum) in totals[1..].iter_mut().zip(&sums) {
+                total += u32::from(*sum);
+                *after = total;
+            }
             for (share, (units, cell_count)) in shares.iter_mut().zip(&columns) {
-                let set = sums[units.clone()].iter().map(|&sum| u32::from(sum)).sum();
+                let set = totals[units.end] - totals[units.start];
                 *share = share_of(set, (cell_count * rows.len()) as u32);
             }
             sums.fill(0);

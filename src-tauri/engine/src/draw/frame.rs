@@ -1,11 +1,14 @@
 //! A picture of the visible cells, painted layer by layer.
 
+use std::ops::Range;
+
 use super::Viewport;
 use super::coverage::{ALL, NONE, coverage};
 use super::palette::{MIXED, MIXED_SHADES, PATH, PATH_OUTLINE, VISITED, tinted};
 use crate::{Bits, Cell, FLOOR, Grid, WALL};
 
 /// One palette byte for each sample of a viewport, row by row.
+#[derive(Clone)]
 pub struct Frame {
     pub view: Viewport,
     pub paints: Vec<u8>,
@@ -14,16 +17,25 @@ pub struct Frame {
 impl Frame {
     /// Walls, floor and terrain. The viewport must [fit](Viewport::fits) the grid.
     pub fn of_grid(grid: &Grid, view: Viewport) -> Self {
-        let paints = coverage(grid.open(), &view).into_iter().map(|open| match open {
-            NONE => WALL,
-            ALL => FLOOR,
-            share => MIXED + share / (u8::MAX / MIXED_SHADES + 1),
-        });
-        let mut frame = Self { view, paints: paints.collect() };
-        if grid.has_terrain() {
-            frame.repaint(|cell, paint| if paint == FLOOR { grid.cost(cell) } else { paint });
-        }
+        let mut frame = Self { view, paints: vec![WALL; view.rows.samples() * view.cols.samples()] };
+        frame.redraw_rows(grid, 0..grid.rows());
         frame
+    }
+
+    /// Brings a frame [of a grid](Self::of_grid) up to date after a change to these rows.
+    pub fn redraw_rows(&mut self, grid: &Grid, rows: Range<usize>) {
+        let (lines, width) = (self.view.rows.samples_of(rows), self.width());
+        let shares = coverage(grid.open(), &self.view, lines.clone());
+        for (paint, open) in self.paints[lines.start * width..].iter_mut().zip(shares) {
+            *paint = match open {
+                NONE => WALL,
+                ALL => FLOOR,
+                share => MIXED + share / (u8::MAX / MIXED_SHADES + 1),
+            };
+        }
+        if grid.has_terrain() {
+            self.repaint_lines(lines, |cell, paint| if paint == FLOOR { grid.cost(cell) } else { paint });
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -35,10 +47,16 @@ impl Frame {
     }
 
     /// Asks for a new paint for each sample, given its middle cell and its paint so far.
-    pub fn repaint(&mut self, mut choose: impl FnMut(Cell, u8) -> u8) {
-        let middle = |cells: std::ops::Range<usize>| (cells.start + cells.end - 1) / 2;
+    pub fn repaint(&mut self, choose: impl FnMut(Cell, u8) -> u8) {
+        self.repaint_lines(0..self.height(), choose);
+    }
+
+    fn repaint_lines(&mut self, lines: Range<usize>, mut choose: impl FnMut(Cell, u8) -> u8) {
+        let middle = |cells: Range<usize>| (cells.start + cells.end - 1) / 2;
         let cols: Vec<usize> = (0..self.width()).map(|x| middle(self.view.cols.cells_of(x))).collect();
-        for (y, paints) in self.paints.chunks_exact_mut(cols.len()).enumerate() {
+        for (y, paints) in
+            self.paints.chunks_exact_mut(cols.len()).enumerate().take(lines.end).skip(lines.start)
+        {
             let row = middle(self.view.rows.cells_of(y));
             for (paint, &col) in paints.iter_mut().zip(&cols) {
                 *paint = choose(Cell::new(row, col), *paint);
@@ -73,7 +91,7 @@ impl Frame {
     }
 
     fn samples_with(&self, cells: &Bits) -> Vec<usize> {
-        let shares = coverage(cells, &self.view);
+        let shares = coverage(cells, &self.view, 0..self.height());
         (0..shares.len()).filter(|&sample| shares[sample] != NONE).collect()
     }
 

@@ -72,6 +72,18 @@ impl Span {
         Some(offset * self.samples() / self.cells)
     }
 
+    /// The samples that show any of these cells.
+    pub fn samples_of(self, cells: Range<usize>) -> Range<usize> {
+        let visible = cells.start.max(self.first)..cells.end.min(self.first + self.cells);
+        match (
+            self.sample_of(visible.start),
+            visible.clone().next_back().and_then(|last| self.sample_of(last)),
+        ) {
+            (Some(first), Some(last)) => first..last + 1,
+            _ => 0..0,
+        }
+    }
+
     /// Whether a line one cell wide is too thin to see well.
     pub fn is_fine(self) -> bool {
         self.pixels < 2 * self.cells
