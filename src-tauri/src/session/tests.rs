@@ -129,7 +129,7 @@ impl Trial {
             22 => _ = session.cancel(),
             _ => {
                 _ = session
-                    .set_search([Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into())
+                    .set_search([Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into());
             }
         }
         if model != self.states[self.at] {
