@@ -128,8 +128,9 @@ impl Trial {
             21 => session.when_ready(Session::compare),
             22 => _ = session.cancel(),
             _ => {
-                _ = session
-                    .set_search([Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into());
+                _ = session.set_search(
+                    [Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into(),
+                );
             }
         }
         if model != self.states[self.at] {

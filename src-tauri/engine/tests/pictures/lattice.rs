@@ -221,3 +221,27 @@ fn a_frame_round_the_page_and_a_faint_wall_change_nothing() {
     canvas.fill([4, 4, width - 8, height - 8], BLACK, |x, y| x.abs().max(y.abs()) > 0.98);
     assert_eq!(compare(save(canvas.image, ImageFormat::Png), &maze, "").1, None);
 }
+
+#[test]
+fn a_thin_frame_and_a_yellow_path_are_no_part_of_a_block_maze() {
+    use image::{Rgb, RgbImage};
+    let cells = ["S*#....", "#*#.##.", ".***#..", ".##*#.#", "...***E"];
+    let picture = RgbImage::from_fn(7 * 24 + 40, 5 * 24 + 40, |x, y| {
+        let (across, down) = (x.wrapping_sub(20) as usize, y.wrapping_sub(20) as usize);
+        let symbol = cells.get(down / 24).and_then(|row| row.as_bytes().get(across / 24));
+        let is_frame = (18..7 * 24 + 22).contains(&x) && (18..5 * 24 + 22).contains(&y);
+        let is_middle = (5..19).contains(&(across % 24)) && (5..19).contains(&(down % 24));
+        Rgb(match symbol {
+            Some(b'#') => [40; 3],
+            Some(b'*') => [255, 255, 0],
+            Some(b'S') if is_middle => [20, 160, 70],
+            Some(b'E') if is_middle => [220, 40, 40],
+            None if is_frame => [40; 3],
+            _ => [255; 3],
+        })
+    });
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let maze = crate::read(file.get_ref()).unwrap().maze;
+    assert_eq!((maze.grid.rows(), maze.grid.cols(), crate::steps(&maze)), (5, 7, Some(10)));
+}

@@ -17,8 +17,9 @@ const FAINT: [(f64, f64); 2] = [(0.15, 5.0), (0.3, 3.0)];
 pub fn recover(sheet: &Sheet) -> Option<Found> {
     let faint = FAINT.iter().filter_map(|&(strength, corridor)| Some((sheet.faint_ink(strength)?, corridor)));
     let mut inks = faint.chain([(sheet.own_ink(), 0.0)]);
+    let has_marks = sheet.marks.all().next().is_some();
     let fitted = inks.find_map(|((threshold, ink), least_corridor)| {
-        Some((without_mount(without_ruling(fit(sheet, &ink, least_corridor)?)?), threshold))
+        Some((without_mount(without_ruling(fit(sheet, &ink, least_corridor)?, has_marks)?), threshold))
     });
     let ((open, placement), threshold) =
         fitted.or_else(|| Some((without_margin(&sheet.ink)?, sheet.threshold)))?;
@@ -33,7 +34,8 @@ fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement
             let rim = || Area::of(open).rim();
             rim().filter(|&cell| open.get(cell)).count() * 3 < rim().count()
         };
-        return attempt(figure.area, Rigour::Blots).filter(keeps_outer_wall);
+        let blocks = inside_thin_frame(ink, figure.area).and_then(|inside| attempt(inside, Rigour::Blots));
+        return blocks.or_else(|| attempt(figure.area, Rigour::Blots).filter(keeps_outer_wall));
     }
     if !figure.is_joined && Profile::across(&ink.by_row, figure.area).wall.median <= 1 {
         return None;
@@ -44,6 +46,13 @@ fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement
     let rest_is_title =
         figure.is_joined && count(&ink.by_row, figure.area) * 20 > count(&ink.by_row, all) * 17;
     attempt(field, Rigour::Specks).or_else(|| rest_is_title.then(|| attempt(figure.area, Rigour::Blots))?)
+}
+
+/// What an unbroken line encloses, if that line is much thinner than the walls, as round a plot.
+fn inside_thin_frame(ink: &Ink, area: Area) -> Option<Area> {
+    let inside = ink.trimmed(area, |inked, length| inked < length)?;
+    let wall = Profile::across(&ink.by_row, inside).wall.shortest;
+    area.margins(inside).iter().all(|&line| line > 0 && line * 3 < wall).then_some(inside)
 }
 
 fn fit_area(

@@ -8,6 +8,12 @@ pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
 }
 
+/// Bright yellow marks a path, and so is as light as the paper under it.
+fn shade(pixel @ [red, green, _]: [u8; 3]) -> u8 {
+    let yellow = red.min(green);
+    if yellow >= 240 { yellow.max(luma(pixel)) } else { luma(pixel) }
+}
+
 /// The picture in grey, and in colour if it has any.
 pub fn split(image: DynamicImage) -> (GrayImage, Option<RgbImage>) {
     let colours = match image.color() {
@@ -16,7 +22,7 @@ pub fn split(image: DynamicImage) -> (GrayImage, Option<RgbImage>) {
         _ => return (image.into_luma8(), None),
     };
     let pixels = colours.as_chunks().0;
-    let greys = pixels.iter().map(|&pixel| luma(pixel)).collect();
+    let greys = pixels.iter().map(|&pixel| shade(pixel)).collect();
     let has_colour = pixels.iter().any(|&[red, green, blue]| red != green || green != blue);
     let greys = GrayImage::from_raw(colours.width(), colours.height(), greys).expect("a grey for each pixel");
     (greys, has_colour.then_some(colours))

@@ -36,9 +36,9 @@ pub fn without_mount((open, placement): (Bits, Placement)) -> (Bits, Placement) 
     }
 }
 
-/// Takes out the ruled lines of squared paper: thin strips between all the cells, all open or all shut.
-/// Nothing if no wall is left.
-pub fn without_ruling((open, placement): (Bits, Placement)) -> Option<(Bits, Placement)> {
+/// Takes out the ruled lines of squared paper: thin strips between all the cells, all open or all shut,
+/// or shut only in a frame and beside solid cells. Nothing if no wall is left.
+pub fn without_ruling((open, placement): (Bits, Placement), has_marks: bool) -> Option<(Bits, Placement)> {
     let whole = Area::of(&open);
     let width = |cell: Cell| placement.area(cell).cols().len();
     let height = |cell: Cell| placement.area(cell).rows().len();
@@ -46,9 +46,22 @@ pub fn without_ruling((open, placement): (Bits, Placement)) -> Option<(Bits, Pla
     let ruled = [height(first) > height(second), width(first) > width(second)].map(usize::from);
     let (line, square) = (Cell::new(ruled[0], ruled[1]), Cell::new(1 - ruled[0], 1 - ruled[1]));
     let is_line = |cell: &Cell| cell.row() % 2 == ruled[0] || cell.col() % 2 == ruled[1];
-    let is_ruled = height(square) > 3 * height(line)
-        && width(square) > 3 * width(line)
-        && whole.pixels().filter(is_line).all(|cell| open.get(cell) == open.get(line));
+    let is_uniform = || whole.pixels().filter(is_line).all(|cell| open.get(cell) == open.get(line));
+    let parts_floor = |cell: Cell| {
+        let (down, right) = if cell.row() % 2 == ruled[0] { (1, 0) } else { (0, 1) };
+        let is_post = cell.row() % 2 == ruled[0] && cell.col() % 2 == ruled[1];
+        !is_post
+            && !open.get(cell)
+            && open.get(cell.shifted(down, right))
+            && open.get(cell.shifted(-down, -right))
+    };
+    // Without marks, gaps in the frame are the ends, so it must stay.
+    let is_framed = || {
+        (has_marks || whole.rim().all(|cell| !open.get(cell)))
+            && !whole.pixels().filter(is_line).any(parts_floor)
+    };
+    let is_ruled =
+        height(square) > 3 * height(line) && width(square) > 3 * width(line) && (is_uniform() || is_framed());
     if !is_ruled {
         return Some((open, placement));
     }

@@ -1,0 +1,68 @@
+// The manual's commands run as written, and its links lead somewhere.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { tempFolder } from "./support/cleanup.js";
+import { CLI, ENV } from "./support/cli.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const SAMPLES = join(ROOT, "docs/samples");
+const markdownIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
+const PAGES = [...markdownIn("."), ...markdownIn("docs")];
+
+/** Each `bfs-maze-cli` line of a page's code blocks and, in a `console` block, what it prints. */
+function examples(text) {
+  return [...text.matchAll(/^```(sh|console)\n(.*?)^```/gms)].flatMap(([, kind, block]) => {
+    const entries = kind === "sh" ? block.split("\n") : block.split(/^\$ /m);
+    return entries
+      .filter((entry) => entry.startsWith("bfs-maze-cli "))
+      .map((entry) => {
+        const [command, ...printed] = entry.split("\n");
+        return { command, printed: kind === "console" ? printed.join("\n") : undefined };
+      });
+  });
+}
+
+const withoutTimes = (text) => text.replace(/ +[\d.,]+ ms/g, " TIME").trim();
+
+describe("the manual", () => {
+  const bin = tempFolder();
+  symlinkSync(CLI, join(bin, "bfs-maze-cli"));
+
+  for (const page of PAGES) {
+    const text = readFileSync(join(ROOT, page), "utf8");
+    // A page's commands share a folder, so one may use what an earlier one wrote.
+    const cwd = tempFolder();
+    for (const name of readdirSync(SAMPLES)) copyFileSync(join(SAMPLES, name), join(cwd, name));
+
+    for (const { command, printed } of examples(text)) {
+      it(`${page}: ${command}`, () => {
+        const options = { cwd, env: { ...ENV, PATH: `${bin}:${ENV.PATH}` }, encoding: "utf8" };
+        const { status, stdout } = spawnSync(
+          "bash",
+          ["-o", "pipefail", "-c", `exec 2>&1; ${command}`],
+          options,
+        );
+        assert.equal(status, 0, stdout);
+        if (printed !== undefined) assert.equal(withoutTimes(stdout), withoutTimes(printed));
+      });
+    }
+
+    it(`${page} links only to files that exist`, () => {
+      const links = [...text.matchAll(/\]\(([^)#:]+)[)#]|src="([^"]+)"/g)].map(
+        ([, link, image]) => link ?? image,
+      );
+      assert.deepEqual(
+        links.filter((link) => !existsSync(join(ROOT, dirname(page), link))),
+        [],
+      );
+    });
+  }
+});
