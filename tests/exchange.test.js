@@ -86,6 +86,7 @@ describe("pasting", () => {
     await untilStatus(app, /Reached the end: \d{3} steps/);
     await app.click("#lattice");
     await untilStatus(app, /18 steps/);
+    assert.doesNotMatch(await app.text(".account"), /no lattice/);
     await app.click("#invert");
     await app.until(async () => /light walls/.test(await app.text(".account")), "the inverted reading");
     await app.press("Ctrl+z");

@@ -44,6 +44,23 @@ describe("a large grid", () => {
     assertPathLine(await app.screenshot(".grid"));
   });
 
+  it("rings an end that has left its corner, and lets the ring be dragged", async () => {
+    await app.reset(600, 600);
+    await app.drag([
+      [2, 2],
+      [300, 300],
+    ]);
+    const around = async (x, y) =>
+      (await app.screenshot(".grid")).has(COLOURS.start, { x: x + 7, y: y - 2, width: 4, height: 4 });
+    assert.ok(await around(300, 300));
+    await app.drag([
+      [300, 309],
+      [100, 400],
+    ]);
+    assert.ok(await around(400, 100));
+    assert.ok(!(await app.screenshot(".grid")).has(COLOURS.block), "no wall was drawn");
+  });
+
   it("shows walls as a picture when cells share a pixel", async () => {
     await app.reset(3000, 3000);
     await app.drag([

@@ -39,6 +39,13 @@ describe("teaching with the workbench", () => {
     assert.equal(lessons.size, 6);
   });
 
+  it("ends on the last example when keys run through the menu", async () => {
+    await app.choose("#example", "rings");
+    await app.choose("#example", "noPath");
+    assert.equal(await app.property("#example", "value"), "noPath");
+    assert.match(await app.text(".lesson"), /queue runs empty/);
+  });
+
   it("compares the algorithms that can serve on terrain", async () => {
     await app.choose("#example", "swamp");
     await app.click(".compare");

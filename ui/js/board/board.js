@@ -7,6 +7,8 @@ import { Frame } from "./frame.js";
 import { drawNotes, NUMBERS_FROM } from "./notes.js";
 import { Painter } from "./painter.js";
 
+const ENDS = /** @type {const} */ (["start", "end"]);
+
 export class Board {
   /** The keyboard's cell, while it is shown. @type {Cell | null} */
   cursor = null;
@@ -89,10 +91,22 @@ export class Board {
   endAt(event) {
     const [{ rows, cols }, { x, y }] = [this.axes(), this.pointAt(event)];
     const painter = new Painter(this.context, rows, cols);
-    return /** @type {const} */ (["end", "start"]).find((side) => {
+    const isOnMark = (/** @type {"start" | "end"} */ side) => {
       const [left, top, width, height] = painter.visibleBox(status[side]);
       return x >= left && x < left + width && y >= top && y < top + height;
-    });
+    };
+    const isInRing = (/** @type {"start" | "end"} */ side) => {
+      const ring = this.#hasRings() && painter.ringAround(status[side]);
+      return ring && Math.hypot(x - ring.x, y - ring.y) <= ring.radius;
+    };
+    const topFirst = [...ENDS].reverse();
+    return topFirst.find(isOnMark) ?? topFirst.find(isInRing);
+  }
+
+  /** The classic page's ends need none: they are in its corners. */
+  #hasRings() {
+    const { rows, cols, start, end } = status;
+    return String([start, end]) !== String([0, 0, rows - 1, cols - 1]);
   }
 
   /** After a change of the camera or the layer: the frame in hand shows at once, and a new one follows. */
@@ -159,8 +173,8 @@ export class Board {
     const isPlain = moment !== null || nodes.length > 0;
     painter.cells(this.#frame, isPlain);
     drawNotes(painter, this.#frame, this.#withArrows);
-    painter.end("start", status.start);
-    painter.end("end", status.end);
+    if (this.#hasRings()) for (const side of ENDS) painter.ring(side, status[side]);
+    for (const side of ENDS) painter.end(side, status[side]);
     painter.lines(isPlain);
     if (this.cursor) painter.cursor(this.cursor);
     document.body.toggleAttribute("data-ready", true);

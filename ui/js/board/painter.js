@@ -13,6 +13,7 @@ const BLACK_LINES_FROM = 24;
 const DOUBLE_LINES_FROM = 30;
 
 const SMALLEST_MARK = 7;
+const RING_RADIUS = 11;
 const LARGEST_SPRITE = 1024;
 
 export class Painter {
@@ -88,6 +89,31 @@ export class Painter {
     const side = Math.min(width, height);
     const picture = sprite(name, spriteSide(side), spriteSide(side));
     this.context.drawImage(picture, x + ((width - side) >> 1), y + ((height - side) >> 1), side, side);
+  }
+
+  /**
+   * The circle that shows where an end is, and to grab it by, once cells are too small for lines.
+   * @param {Cell} cell
+   */
+  ringAround(cell) {
+    if (this.cellSize >= LINES_FROM) return null;
+    const [x, y, width, height] = this.visibleBox(cell);
+    return { x: x + width / 2, y: y + height / 2, radius: RING_RADIUS * devicePixelRatio };
+  }
+
+  /**
+   * @param {"start" | "end"} name
+   * @param {Cell} cell
+   */
+  ring(name, cell) {
+    const { context, hair } = this;
+    const ring = this.ringAround(cell);
+    if (!ring) return;
+    context.beginPath();
+    context.arc(ring.x, ring.y, ring.radius - 2 * hair, 0, 2 * Math.PI);
+    // A white rim, to stand out from walls too.
+    Object.assign(context, { strokeStyle: "#fff", lineWidth: 5 * hair }).stroke();
+    Object.assign(context, { strokeStyle: cssColour(PAINT[name]), lineWidth: 3 * hair }).stroke();
   }
 
   /** @param {Cell} cell */

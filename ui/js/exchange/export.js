@@ -1,10 +1,11 @@
 // Export, copy and paste.
 
 /** @import { Target } from "../wire.js" */
-import { act, invoke, settled } from "../backend.js";
+import { act, invoke, settled, status } from "../backend.js";
 import { find, onClick, setOptions } from "../dom.js";
 import { bindKey } from "../keys.js";
-import { onLanguage, say } from "../language.js";
+import { say } from "../language.js";
+import { algorithmName } from "../workbench/search.js";
 
 const dialog = find("dialog.exporting", HTMLDialogElement);
 const menu = find("#target", HTMLSelectElement);
@@ -25,7 +26,6 @@ const CHOICES = {
 };
 
 export function setUpExport() {
-  onLanguage(() => setOptions(menu, say.exports));
   onClick(".export", choose);
   bindKey("Ctrl+E", choose);
   dialog.addEventListener("close", () => dialog.returnValue === "export" && exportChosen());
@@ -42,6 +42,7 @@ export function setUpExport() {
 }
 
 function choose() {
+  setOptions(menu, { ...say.exports, gif: say.exports.gif(algorithmName(status.options.algorithm)) });
   menu.selectedIndex = Math.max(menu.selectedIndex, 0);
   dialog.returnValue = "";
   dialog.showModal();

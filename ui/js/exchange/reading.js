@@ -51,7 +51,11 @@ function show() {
   section.hidden = !account;
   if (!account || hasQueuedActions() || status.job?.kind === "open") return;
   const { reading } = account;
-  setText(find(".account", HTMLElement), `${accountText(account)} ${say.dragToCorrect}`);
+  // Else ticking the box would seem to do nothing.
+  const lacksLattice =
+    reading.format === "picture" && !reading.lattice && shown === document && lattice.checked;
+  const sentences = [accountText(account), ...(lacksLattice ? [say.noLattice] : []), say.dragToCorrect];
+  setText(find(".account", HTMLElement), sentences.join(say.space));
   swap.value = (reading.format === "text" && reading.otherWall) || "";
   swap.hidden = reading.format !== "text" || reading.otherWall === null;
   setText(swap, say.wallIs(swap.value));

@@ -43,14 +43,14 @@ function enOrigin(origin) {
     file: marked,
     mark: marked,
     gap: "a gap in the border",
-    corner: "a corner, for want of a mark",
+    corner: "unmarked, so near a corner",
   }[origin.code];
 }
 
 /** @param {Origin} origin */
 function zhOrigin(origin) {
   if (origin.code === "nearestMark") return `${origin.of} 个标记中最近的一个`;
-  return { given: "标记", file: "标记", mark: "标记", gap: "边界上的缺口", corner: "角落（没有标记）" }[
+  return { given: "标记", file: "标记", mark: "标记", gap: "边界上的缺口", corner: "角落附近（没有标记）" }[
     origin.code
   ];
 }
@@ -72,14 +72,15 @@ export const en = {
     const both = {
       mark: "the marks",
       gap: "the two gaps in the border",
-      corner: "the corners, for want of marks",
+      corner: "unmarked, so near two corners",
     };
     const alike = start.code === end.code && Object.entries(both).find(([code]) => code === start.code)?.[1];
     const ends = alike ? `Ends: ${alike}.` : `Start: ${enOrigin(start)}. End: ${enOrigin(end)}.`;
     return `Read as ${enReading(reading, size)}. ${ends}`;
   },
-  dragToCorrect: "Drag an end to move it.",
-  whichWall: "Nothing in the file shows which value is wall. Which of these is the maze?",
+  noLattice: "The walls lie on no lattice.",
+  dragToCorrect: "Drag the start or the end to move it.",
+  whichWall: "Nothing in the text shows which value is wall. Which of these is the maze?",
   wallIs: (/** @type {string} */ value) => `Read “${value}” as wall`,
 
   exports: {
@@ -87,7 +88,7 @@ export const en = {
     puzzlePng: "Puzzle, without the path (PNG)",
     answerSvg: "Picture with the path (SVG)",
     puzzleSvg: "Puzzle, without the path (SVG)",
-    gif: "Animation of the search (GIF)",
+    gif: (/** @type {string} */ algorithm) => `Animation: ${algorithm} (GIF)`,
     pathCsv: "The path's cells (CSV)",
     pathJson: "The path and its figures (JSON)",
     maze: "The maze (.maze)",
@@ -118,8 +119,9 @@ export const zh = {
         : `起点取自${zhOrigin(start)}，终点取自${zhOrigin(end)}`;
     return `已读取：${zhReading(reading, size)}。${ends}。`;
   },
+  noLattice: "这些墙不在规则的网格上。",
   dragToCorrect: "拖动起点或终点即可更正。",
-  whichWall: "无法从文件看出哪个值是墙。哪一个才是这个迷宫？",
+  whichWall: "无法从文本看出哪个值是墙。哪一个才是这个迷宫？",
   wallIs: (value) => `把“${value}”当作墙`,
 
   exports: {
@@ -127,7 +129,7 @@ export const zh = {
     puzzlePng: "不带路径的题目（PNG）",
     answerSvg: "带路径的图片（SVG）",
     puzzleSvg: "不带路径的题目（SVG）",
-    gif: "搜索过程的动画（GIF）",
+    gif: (algorithm) => `搜索动画：${algorithm}（GIF）`,
     pathCsv: "路径上的格子（CSV）",
     pathJson: "路径及其数据（JSON）",
     maze: "迷宫（.maze）",

@@ -22,7 +22,7 @@ export const en = {
   tooLargeToWatch: () => "Watch and the distance map work on up to 4096 × 4096 cells. Calculate still works.",
   export: ({ fault }) => word(exporting.en, fault),
   tooLargeToCopy: () => "Only grids of up to 4096 × 4096 cells can be copied. Use Export.",
-  clipboard: () => "The clipboard holds no text and no picture, or cannot be used.",
+  clipboard: () => "The clipboard holds no text or picture that can be pasted. For a file, use Open.",
   cancelled: () => "Cancelled.",
   io: ({ cause, detail }) =>
     ({
@@ -70,7 +70,7 @@ export const zh = {
   tooLargeToWatch: () => "演示和距离图最多支持 4096 × 4096 格。仍可使用“计算”。",
   export: ({ fault }) => word(exporting.zh, fault),
   tooLargeToCopy: () => "最多只能复制 4096 × 4096 格。请使用“导出”。",
-  clipboard: () => "剪贴板中没有文本或图片，或无法使用剪贴板。",
+  clipboard: () => "剪贴板中没有可粘贴的文本或图片。文件请用“打开”。",
   cancelled: () => "已取消。",
   io: ({ cause, detail }) =>
     ({

@@ -5,6 +5,8 @@ import { count, number } from "./format.js";
 
 export const en = {
   languageTag: "en",
+  /** Between two sentences. */
+  space: " ",
 
   labels: {
     heading: "Maze pathfinding",
@@ -42,6 +44,7 @@ export const en = {
 /** @type {typeof en} */
 export const zh = {
   languageTag: "zh-CN",
+  space: "",
 
   labels: {
     heading: "迷宫寻路算法实现",

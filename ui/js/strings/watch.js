@@ -32,9 +32,10 @@ export const en = {
     above: "Extra",
     visited: "Visited",
     time: "Time",
-    playBoth: "Play two ticked side by side",
   },
 
+  tickTwo: "Tick two to play them side by side",
+  playBoth: "Play side by side",
   play: "Play",
   pause: "Pause",
   stepsASecond: (/** @type {number} */ steps) => `${number(steps)} / s`,
@@ -51,11 +52,14 @@ export const en = {
   /** @type {Record<Order, string>} */
   frontiers: { queue: "queue", stack: "stack", priority: "priority queue" },
   /** @type {Record<Order, string>} */
-  listed: { queue: "Queue, front first", stack: "Stack, top first", priority: "Priority queue, least first" },
+  listed: {
+    queue: "Queue, front first",
+    stack: "Stack, top first",
+    priority: "Priority queue, least first (cell · priority)",
+  },
   empty: "empty",
 
   story: {
-    space: " ",
     /** @type {(names: string[], more: number) => string} */
     list: (names, more) =>
       new Intl.ListFormat("en-GB").format(more ? [...names, `${number(more)} more`] : names),
@@ -149,9 +153,10 @@ export const zh = {
     above: "多出",
     visited: "访问",
     time: "用时",
-    playBoth: "并排演示勾选的两个",
   },
 
+  tickTwo: "勾选两个，即可并排演示",
+  playBoth: "并排演示",
   play: "播放",
   pause: "暂停",
   stepsASecond: (steps) => `${number(steps)} 步/秒`,
@@ -164,11 +169,14 @@ export const zh = {
   sideBySide: "两种搜索共用一条时间线。",
 
   frontiers: { queue: "队列", stack: "栈", priority: "优先队列" },
-  listed: { queue: "队列（队首在前）", stack: "栈（栈顶在前）", priority: "优先队列（最小的在前）" },
+  listed: {
+    queue: "队列（队首在前）",
+    stack: "栈（栈顶在前）",
+    priority: "优先队列（格子 · 优先值，最小的在前）",
+  },
   empty: "空",
 
   story: {
-    space: "",
     list: (names, more) => names.join("、") + (more ? ` 等 ${number(names.length + more)} 格` : ""),
     begins: {
       start: (frontier) => `${frontier}中只有起点。`,

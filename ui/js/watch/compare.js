@@ -2,7 +2,7 @@
 
 /** @import { Algorithm, Report } from "../wire.js" */
 import { act, onStatus, status } from "../backend.js";
-import { find, make, onClick } from "../dom.js";
+import { find, make, onClick, setText } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 import { duration, number } from "../strings/format.js";
 
@@ -48,4 +48,6 @@ function pick(algorithms) {
   for (const box of section.querySelectorAll("input"))
     box.checked = picked.some((name) => name === box.value);
   playBoth.disabled = picked.length !== 2;
+  playBoth.classList.toggle("primary", !playBoth.disabled);
+  setText(playBoth, playBoth.disabled ? say.tickTwo : say.playBoth);
 }

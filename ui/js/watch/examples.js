@@ -8,13 +8,17 @@ const menu = find("#example", HTMLSelectElement);
 const lesson = find(".lesson", HTMLElement);
 /** The document that the chosen example became. */
 let loaded = -1;
+/** Arrow keys choose faster than examples open, and the menu must stay where they put it. */
+let opening = 0;
 
 export function setUpExamples() {
   menu.addEventListener("change", async () => {
     const example = menu.value;
     if (example === "") return;
+    opening += 1;
     await act("open_example", { example });
-    [loaded, menu.value] = [status.document, example];
+    opening -= 1;
+    loaded = status.document;
     show();
     lesson.scrollIntoView({ block: "nearest" });
   });
@@ -28,6 +32,6 @@ function show() {
     menu,
     Object.fromEntries([["", say.chooseExample], ...examples.map(([key, [name]]) => [key, name])]),
   );
-  if (loaded !== status.document) menu.value = "";
+  if (opening === 0 && loaded !== status.document) menu.value = "";
   setText(lesson, examples.find(([key]) => key === menu.value)?.[1][1] ?? "");
 }

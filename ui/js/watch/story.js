@@ -29,7 +29,7 @@ export class Story {
   show(pane, moment, isAlone) {
     const name = pane.report ? say.algorithms[pane.report.algorithm] : say.labels.generate;
     setText(this.#heading, `${say.stepNumber(moment.step)} · ${name}`);
-    setText(this.#sentence, sentence(pane, moment));
+    this.#sentence.replaceChildren(...withWholeCells(sentence(pane, moment)));
     setText(this.#order, pane.order && isAlone ? say.listed[pane.order] : "");
     const sides = pane.order ? pane.sides : [];
     if (this.element.children.length !== 3 + sides.length) {
@@ -71,7 +71,15 @@ function sentence({ order, report, sides, lastStep }, { step, taken, added, impr
   if (improved.count > 0) parts.push((order === "stack" ? words.raised : words.improved)(named(improved)));
   if (added.count + improved.count === 0 && !hasArrived) parts.push(words.addedNothing);
   if (isLast) parts.push(report.steps === null ? words.exhausted : hasArrived ? words.arrived : words.met);
-  return parts.join(words.space);
+  return parts.join(say.space);
+}
+
+/**
+ * No line ends between a cell's row and its column.
+ * @param {string} text
+ */
+function withWholeCells(text) {
+  return text.split(/(\(\d+, \d+\))/).map((part, index) => (index % 2 ? make("span", {}, part) : part));
 }
 
 /** @param {Waiting} cells */

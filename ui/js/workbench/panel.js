@@ -18,6 +18,11 @@ export function onPanel(listener) {
 export function setUpPanel() {
   onClick(".workbench", () => showPanel(!isPanelOpen()));
   onClick(".close-panel", () => showPanel(false));
+  // A playback's story takes the foot of the panel, where the button that began it may be.
+  const sections = find(".sections", HTMLElement);
+  new ResizeObserver(() => sections.querySelector(":focus")?.scrollIntoView({ block: "nearest" })).observe(
+    sections,
+  );
 }
 
 /** @param {boolean} isOpen */

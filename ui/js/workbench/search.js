@@ -1,5 +1,6 @@
 // Choosing the algorithm and its rules.
 
+/** @import { Algorithm } from "../wire.js" */
 import { act, hasQueuedActions, onStatus, status } from "../backend.js";
 import { find, setOptions, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
@@ -17,6 +18,16 @@ export function setUpSearchChoices() {
   onStatus(show);
 }
 
+/**
+ * The name of the search that a choice runs on this maze.
+ * @param {Algorithm} choice
+ */
+export function algorithmName(choice) {
+  if (choice !== "auto") return say.algorithms[choice];
+  // To a person, the wavefront is only a fast way to run breadth-first search.
+  return say.algorithms[status.automatic === "wavefront" ? "bfs" : status.automatic];
+}
+
 function sendOptions() {
   // An empty weight becomes one that Rust refuses with the allowed range.
   const typed = weight.value === "" ? -1 : weight.valueAsNumber;
@@ -26,9 +37,7 @@ function sendOptions() {
 function show() {
   if (hasQueuedActions()) return;
   const { options, refusals } = status;
-  // To a person, the wavefront is only a fast way to run breadth-first search.
-  const automatic = say.algorithms[status.automatic === "wavefront" ? "bfs" : status.automatic];
-  setOptions(algorithm, { ...say.algorithms, auto: say.automatic(automatic) });
+  setOptions(algorithm, { ...say.algorithms, auto: say.automatic(algorithmName("auto")) });
   setOptions(diagonal, say.diagonals);
   setOptions(heuristic, say.heuristics);
   for (const option of algorithm.options) option.disabled = refusals.some(([name]) => name === option.value);
@@ -40,5 +49,5 @@ function show() {
   showField(heuristic, options.algorithm === "astar");
   showField(weight, options.algorithm === "astar");
   setText(find(".promise", HTMLElement), say.promises[options.algorithm]);
-  setText(find(".refusals", HTMLElement), refusals.map(([, why]) => word(say.failures, why)).join(" "));
+  setText(find(".refusals", HTMLElement), refusals.map(([, why]) => word(say.failures, why)).join(say.space));
 }
