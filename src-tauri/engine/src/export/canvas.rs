@@ -26,16 +26,25 @@ impl Canvas {
         Self { width, height, paints }
     }
 
-    /// Faint lines around the open cells, and a thicker one around them all.
+    /// Faint lines around the open cells, and a dark edge, so that on paper there is no way round the outside.
     pub fn rule(&mut self, scale: usize) {
-        let (thin, thick) = (scale.div_ceil(50), scale.div_ceil(10));
-        let is_line = |at: usize, side: usize| at % scale < thin || at < thick || at >= side - thick;
-        let columns: Vec<bool> = (0..self.width).map(|x| is_line(x, self.width)).collect();
+        // The edge stops short of the pixel by which a cell is known when the picture is opened again.
+        let (thin, edge) = (scale.div_ceil(50), scale / 8);
+        let line_at = |at: usize, side: usize| {
+            if at < edge || at >= side - edge {
+                Some(WALL)
+            } else {
+                (at % scale < thin || at == side - 1).then_some(RULE)
+            }
+        };
+        let columns: Vec<_> = (0..self.width).map(|x| line_at(x, self.width)).collect();
         for (y, line) in self.paints.chunks_exact_mut(self.width).enumerate() {
-            let across = is_line(y, self.height);
+            let across = line_at(y, self.height);
             for (paint, &down) in line.iter_mut().zip(&columns) {
-                if (across || down) && *paint != WALL {
-                    *paint = RULE;
+                for ink in across.into_iter().chain(down) {
+                    if *paint != WALL {
+                        *paint = ink;
+                    }
                 }
             }
         }

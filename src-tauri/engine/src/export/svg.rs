@@ -54,12 +54,12 @@ fn check_size(svg: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// In the walls' own colour, thinned, so that the lines show only on open cells.
+/// An edge and lines in the walls' own colour, so that they show only on open cells.
 fn rule(svg: &mut Vec<u8>, rows: usize, cols: usize) -> Result<()> {
-    writeln!(svg, r#"<g stroke="{}" opacity=".25">"#, colour(WALL))?;
-    writeln!(svg, r#"<rect width="{cols}" height="{rows}" stroke-width=".2"/>"#)?;
+    writeln!(svg, r#"<g stroke="{}">"#, colour(WALL))?;
+    writeln!(svg, r#"<rect width="{cols}" height="{rows}" stroke-width=".25"/>"#)?;
     if rows.max(cols) <= LARGEST_RULED {
-        write!(svg, r#"<path stroke-width=".03" d=""#)?;
+        write!(svg, r#"<path opacity=".25" stroke-width=".03" d=""#)?;
         (1..rows).try_for_each(|row| write!(svg, "M0 {row}H{cols}"))?;
         (1..cols).try_for_each(|col| write!(svg, "M{col} 0V{rows}"))?;
         writeln!(svg, r#""/>"#)?;
