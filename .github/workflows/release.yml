@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 builds the installers and attaches them to a draft release.
+# Pushing a tag such as v1.0.0 builds the installers and attaches them to a draft release.
 name: Release
 
 on:

@@ -21,6 +21,7 @@ pub use target::Target;
 use ts_rs::TS;
 
 use crate::formats::picture::Placement;
+use crate::formats::picture::exported::declared_size;
 use crate::search::{self, Solution};
 use crate::{Error, Maze, Progress, Result, formats};
 
@@ -68,7 +69,8 @@ impl<'a> Export<'a> {
         let solution = self.solution.ok_or(Fault::Unsolved);
         match target {
             Target::Png => match self.original {
-                Some((file, placement)) if self.solution.is_some() && !png::is_ours(file) => {
+                // Our own picture is drawn afresh, since drawing over it would keep its old path and ends.
+                Some((file, placement)) if self.solution.is_some() && declared_size(file).is_none() => {
                     overlay::write(maze, path, file, placement, out, progress)
                 }
                 _ => png::write(maze, path, out, progress),

@@ -10,10 +10,9 @@ use super::canvas::Canvas;
 use super::style::{DETAILED, PATH_RADIUS, is_ruled};
 use crate::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
 use crate::draw::{Frame, Viewport};
+use crate::formats::picture::exported::KEYWORD;
 use crate::{Bits, Cell, FLOOR, Maze, Progress, Result, WALL};
 
-/// Of the text chunk that gives the rows and columns.
-const KEYWORD: &str = "bfs-maze";
 /// The longer side has at least this many pixels, unless that would make a cell larger than the next.
 const PRINT_SIZE: usize = 2000;
 const LARGEST_CELL: usize = 400;
@@ -46,14 +45,6 @@ pub fn write(maze: &Maze, path: &[Cell], out: &mut dyn Write, progress: &Progres
             return pack(&paints);
         }
         pack(&paints.into_iter().flat_map(|paint| std::iter::repeat_n(paint, scale)).collect::<Vec<_>>())
-    })
-}
-
-/// Such a picture is drawn afresh, since drawing over it would keep its old path and ends.
-pub fn is_ours(file: &[u8]) -> bool {
-    let reader = png::Decoder::new(io::Cursor::new(file)).read_info();
-    reader.is_ok_and(|reader| {
-        reader.info().uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == KEYWORD)
     })
 }
 

@@ -9,8 +9,11 @@ use super::{Area, Found, Placement};
 use crate::draw::palette::{self, END, START};
 use crate::{Cell, FLOOR, Grid, MAX_COST, WALL};
 
+/// Of the text chunk that gives the rows and columns.
+pub const KEYWORD: &str = "bfs-maze";
+
 /// Nothing for any other picture, or for one of ours that has been redrawn since.
-pub fn read(bytes: &[u8], image: &DynamicImage) -> Option<(Found, Marks)> {
+pub(super) fn read(bytes: &[u8], image: &DynamicImage) -> Option<(Found, Marks)> {
     let (rows, cols) = declared_size(bytes)?;
     let (width, height) = (image.width() as usize, image.height() as usize);
     let side = width.checked_div(cols)?;
@@ -48,9 +51,10 @@ pub fn read(bytes: &[u8], image: &DynamicImage) -> Option<(Found, Marks)> {
     (is_ours && !marks.green.is_empty()).then_some((found, marks))
 }
 
-fn declared_size(bytes: &[u8]) -> Option<(usize, usize)> {
+/// The rows and columns, if this is one of our PNGs.
+pub fn declared_size(bytes: &[u8]) -> Option<(usize, usize)> {
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
-    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == "bfs-maze")?;
+    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD)?;
     let (rows, cols) = chunk.text.split_once(' ')?;
     Some((rows.parse().ok()?, cols.parse().ok()?))
 }

@@ -7,7 +7,7 @@ mod blobs;
 mod comb;
 mod decode;
 mod ends;
-mod exported;
+pub(crate) mod exported;
 mod figure;
 mod freehand;
 mod ink;
