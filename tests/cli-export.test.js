@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { tempFolder } from "./support/cleanup.js";
-import { cli, file, mazeText } from "./support/cli.js";
+import { cli } from "./support/cli.js";
+import { file, mazeText } from "./support/files.js";
 
 const GARDEN = mazeText([".#", "3."], "no-corners");
 const BEGINNINGS = {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { cli, file } from "./support/cli.js";
+import { cli } from "./support/cli.js";
+import { file } from "./support/files.js";
 
 const KINDS = `backtracker prim kruskal wilson division eller hunt-and-kill sidewinder binary-tree
   obstacles caves terrain`.split(/\s+/);

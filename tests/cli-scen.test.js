@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { cli, file, mapText, SHARED } from "./support/cli.js";
+import { cli, SHARED } from "./support/cli.js";
+import { file, mapText } from "./support/files.js";
 
 const ROOM = mapText(["...@.", "...@."]);
 const MAPS = join(SHARED, "maps");

@@ -6,7 +6,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Program, tempFolder } from "./support/cleanup.js";
-import { ENV, file, mapText, mazeText } from "./support/cli.js";
+import { ENV } from "./support/cli.js";
+import { file, mapText, mazeText } from "./support/files.js";
 import { until } from "./support/until.js";
 
 const ESCAPE = "\x1b[";

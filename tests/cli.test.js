@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cli, file, mapText, mazeText } from "./support/cli.js";
+import { cli } from "./support/cli.js";
+import { file, mapText, mazeText } from "./support/files.js";
 
 const GARDEN = mazeText(["..#..", ".3#9.", "....."]);
 const HILL = mazeText([".9.", ".9.", "..."]);

@@ -1,35 +1,31 @@
 // Mazes from and for other programs: text and pictures by Open and by paste, and Export.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { PNG } from "pngjs";
 import { tempFolder } from "./support/cleanup.js";
+import { clipboard, copyToClipboard } from "./support/clipboard.js";
 import { chooseFile, untilTitle } from "./support/desktop.js";
+import { mazeText } from "./support/files.js";
 import { launch, withApp } from "./support/launch.js";
 import { COLOURS, Screenshot } from "./support/screenshot.js";
-import { answer, mazeText, untilPicture, untilStatus } from "./support/work.js";
+import { answer, untilPicture, untilStatus } from "./support/work.js";
 
 const ROOMS = ["#.#####", "#.....#", "#####.#", "#.....#", "#.#####", "#.....#", "#####.#"];
 const ROOMS_WITH_ENDS = ROOMS.map((row, index) => ({ 0: "#S#####", 6: "#####E#" })[index] ?? row);
 
 /** `ROOMS` with 20 pixels a cell, on paper with a margin. */
 function roomsPicture() {
-  const pixels = ROOMS.map((row) => [...row].map((cell) => (cell === "#" ? 1 : 0)).join(" ")).join("\n");
-  const args = ["pbm:-", "-scale", "2000%", "-bordercolor", "white", "-border", "30", "png24:-"];
-  return execFileSync("convert", args, { input: `P1\n7 7\n${pixels}\n` });
+  const picture = new PNG({ width: 200, height: 200 });
+  const cellAt = (pixel) => Math.floor((pixel - 30) / 20);
+  for (let pixel = 0; pixel < 200 * 200; pixel++) {
+    const isWall = ROOMS[cellAt(pixel / 200)]?.[cellAt(pixel % 200)] === "#";
+    picture.data.writeUInt32BE(isWall ? 0x000000ff : 0xffffffff, 4 * pixel);
+  }
+  return PNG.sync.write(picture);
 }
-
-function copyToClipboard(app, content, type = "UTF8_STRING") {
-  // xclip stays behind to serve the clipboard, and ends with the screen.
-  const options = { input: content, env: app.env, stdio: ["pipe", "ignore", "ignore"] };
-  execFileSync("xclip", ["-selection", "clipboard", "-target", type], options);
-  return app.until(() => clipboard(app, type).equals(Buffer.from(content)), "the clipboard");
-}
-
-const clipboard = (app, target = "UTF8_STRING") =>
-  spawnSync("xclip", ["-selection", "clipboard", "-out", "-target", target], { env: app.env }).stdout;
 
 describe("pasting", () => {
   let app;
@@ -133,3 +129,16 @@ describe("exporting", () => {
       assert.match(await app.status(), /cannot hold terrain/);
     }));
 });
+
+it("copies the largest text that the clipboard can carry, and refuses more", () =>
+  withApp({}, async (app) => {
+    // The most rows, and so the most line ends.
+    const [rows, cols] = [16_000, 1000];
+    await app.reset(rows, cols);
+    await app.press("Ctrl+c");
+    assert.ok(String(clipboard(app)) === mazeText(Array(rows).fill(".".repeat(cols))));
+
+    await app.reset(4096, 4096);
+    await app.press("Ctrl+c");
+    assert.match(await app.status(), /can be copied/);
+  }));

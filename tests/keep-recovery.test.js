@@ -16,13 +16,12 @@ import {
   startBus,
   untilTitle,
 } from "./support/desktop.js";
+import { mazeText } from "./support/files.js";
+import { recovery, workFile } from "./support/kept.js";
 import { BINARY, withApp } from "./support/launch.js";
 import { emptyGrid } from "./support/pictures.js";
 import { PATIENCE_MS, until } from "./support/until.js";
-import { answer, mazeFile, mazeText, smallDisk, untilPicture, untilStatus } from "./support/work.js";
-
-const recovery = (home) => join(home, ".local/share/org.bfsmaze.BfsMaze/recovery");
-const workFile = (home) => join(recovery(home), "0/work.bin");
+import { answer, mazeFile, smallDisk, untilPicture, untilStatus } from "./support/work.js";
 
 /** Leaves this picture as unsaved work, by closing the window. */
 function leave(home, picture) {

@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { tempFolder } from "./support/cleanup.js";
 import { cancelDialog, chooseFile, dropFile, title, untilTitle } from "./support/desktop.js";
+import { mazeText } from "./support/files.js";
 import { withApp } from "./support/launch.js";
-import { answer, mazeFile, mazeText, SMALL, smallDisk, untilPicture, untilStatus } from "./support/work.js";
+import { answer, mazeFile, SMALL, smallDisk, untilPicture, untilStatus } from "./support/work.js";
 
 const read = (path) => readFileSync(path, "utf8");
 

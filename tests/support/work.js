@@ -1,27 +1,17 @@
 // Files to open, and waiting for what no action of the page's own brings about.
 
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { tempFolder } from "./cleanup.js";
 import { processId } from "./desktop.js";
+import { file, mazeText } from "./files.js";
 import { clicks } from "./input.js";
 import { BINARY } from "./launch.js";
 
 export const SMALL = [".#.", "...", "..."];
 
-export function mazeText(rows) {
-  const [height, width] = [rows.length, rows[0].length];
-  const header = `bfs-maze 1\nsize ${height} ${width}\nstart 0 0\nend ${height - 1} ${width - 1}\ndiagonal never`;
-  return `${header}\n\n${rows.join("\n")}\n`;
-}
-
-export function mazeFile(name, rows = SMALL) {
-  const path = join(tempFolder(), name);
-  writeFileSync(path, mazeText(rows));
-  return path;
-}
+export const mazeFile = (name, rows = SMALL) => file(name, mazeText(rows));
 
 export function untilStatus(app, pattern) {
   return app.until(async () => pattern.test(await app.status()), `a status like ${pattern}`);

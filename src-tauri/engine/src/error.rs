@@ -38,7 +38,7 @@ pub enum Error {
     TooLargeToWatch,
     #[error("{fault}")]
     Export { fault: crate::export::Fault },
-    #[error("only grids of up to 4096 × 4096 cells can be copied")]
+    #[error("only grids of up to 4000 × 4000 cells can be copied")]
     TooLargeToCopy,
     #[error("the clipboard holds no text and no picture, or cannot be used")]
     Clipboard,

@@ -11,13 +11,13 @@ use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use super::dialogs::{self, DialogWords};
-use crate::session::{File, Source};
+use crate::session::{File, Source, Turn};
 use crate::shared::{Shared, act, blocking, try_act};
 use crate::status::{Notice, Status};
 use crate::window;
 
-/// More text than this stalls the programs that it is pasted into.
-const MOST_CELLS_TO_COPY: usize = 4096 * 4096;
+/// On X11 the text must fit one request of 16 MiB, or the program that pastes it waits for ever.
+const MOST_CELLS_TO_COPY: usize = 4000 * 4000;
 
 #[tauri::command]
 pub async fn copy(app: AppHandle) -> Status {
@@ -95,7 +95,8 @@ fn write_export(
         (session.document().clone(), session.options())
     };
     let maze = &document.maze;
-    let solution = with_path.then(|| search::solve(maze, &options, progress)).transpose()?;
+    let solve = || Turn::on(&maze.grid).run(progress, || search::solve(maze, &options, progress));
+    let solution = with_path.then(solve).transpose()?;
     let original = document.import.as_ref().and_then(|import| import.original(maze));
     let export = Export { maze, solution: solution.as_ref(), search: options, original };
     let losses = write_atomically(path, |out| export.write(target, out, progress))?;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bfs_maze_engine::{Error, Progress, Result};
 
-use super::Session;
+use super::{Session, Turn};
 use crate::status::{JobKind, Running};
 
 pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
@@ -75,8 +75,9 @@ impl Session {
         if kind != JobKind::Search {
             self.stop_search();
         }
-        let task: Task = Box::new(|progress| {
-            let result = work(progress)?;
+        let turn = Turn::on(&self.maze().grid);
+        let task: Task = Box::new(move |progress| {
+            let result = turn.run(progress, || work(progress))?;
             Ok(Box::new(|session| land(session, result)))
         });
         self.job = Some(Job::new(kind, Some(task)));

@@ -11,6 +11,7 @@ mod scene;
 mod source;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod view;
 mod watch;
 
@@ -37,6 +38,7 @@ pub use reading::Preview;
 pub use scene::Details;
 pub use scene::Layer;
 pub use source::{Account, Source};
+pub use turn::Turn;
 use watch::Playback;
 
 pub struct Session {
