@@ -30,8 +30,9 @@ export async function frameRates(app, action) {
 export async function editDelays(app, action) {
   await app.evaluate(() => {
     const canvas = document.querySelector("canvas.grid");
+    // Where many cells share a pixel, a cell may be counted with the next one.
     const pixel = ({ offsetX, offsetY }) =>
-      String(canvas.getContext("2d").getImageData(offsetX, offsetY, 1, 1).data);
+      String(canvas.getContext("2d").getImageData(offsetX, offsetY, 2, 1).data);
     const edits = [];
     const pressed = ({ offsetX, offsetY, timeStamp }) =>
       edits.push({ offsetX, offsetY, timeStamp, before: pixel({ offsetX, offsetY }), delay: null });

@@ -53,7 +53,8 @@ async function answering(app) {
   await app.choose("#kind", "wilson");
   const grid = await app.box(".grid");
   const click = (point) => [moveTo(point), ["click", "--delay", 0, 1]];
-  const key = (name) => [["key", "--delay", 0, name], wait(45)];
+  // Window 0 is whichever has the focus; GTK ignores keys that are sent to a window by its number.
+  const key = (name) => [["key", "--window", 0, "--delay", 0, name], wait(45)];
 
   const delays = { click: [], key: [] };
   for (const button of [".calc", ".compare", ".generate"]) {
