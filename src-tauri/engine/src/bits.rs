@@ -1,6 +1,6 @@
 //! One bit for each cell of a grid.
 
-use crate::Cell;
+use crate::{Cell, Direction};
 
 /// Rows of bits, lowest bit first. A margin of zeros surrounds them, so that a search can look one
 /// cell past any edge, or read a whole word there, without a check.
@@ -8,8 +8,8 @@ use crate::Cell;
 pub struct Bits {
     rows: usize,
     cols: usize,
-    /// Bytes from one row to the next.
-    stride: usize,
+    /// Bytes from one row to the next. A narrow type shows the compiler that sums of it cannot overflow.
+    stride: u32,
     bytes: Vec<u8>,
 }
 
@@ -31,7 +31,7 @@ impl Bits {
     /// All zero. The system hands out zeroed memory lazily, so untouched parts cost nothing.
     pub fn new(rows: usize, cols: usize) -> Self {
         let stride = cols.div_ceil(64) * 8 + MARGIN;
-        Self { rows, cols, stride, bytes: vec![0; (rows + 2) * stride + 2 * MARGIN] }
+        Self { rows, cols, stride: stride as u32, bytes: vec![0; (rows + 2) * stride + 2 * MARGIN] }
     }
 
     /// All one.
@@ -64,11 +64,20 @@ impl Bits {
 
     /// What [`index`](Self::index) grows by from one row to the next.
     pub fn row_pitch(&self) -> usize {
-        self.stride * 8
+        self.stride as usize * 8
+    }
+
+    /// What [`index`](Self::index) grows by with a move.
+    pub fn index_step(&self, direction: Direction) -> isize {
+        let (down, right) = direction.offset();
+        down as isize * self.row_pitch().cast_signed() + right as isize
     }
 
     pub fn get(&self, cell: Cell) -> bool {
-        let index = self.index(cell);
+        self.at(self.index(cell))
+    }
+
+    pub fn at(&self, index: usize) -> bool {
         self.bytes[index / 8] >> (index % 8) & 1 == 1
     }
 
@@ -80,14 +89,22 @@ impl Bits {
 
     /// The bits from `index` on, in the lowest 57 places or more.
     pub fn bits_from(&self, index: usize) -> u64 {
-        self.word_at(index / 8) >> (index % 8)
+        word_at(&self.bytes, index / 8) >> (index % 8)
     }
 
     /// [`bits_from`](Self::bits_from) for the row above, this row and the row below.
     #[inline]
     pub fn three_rows_from(&self, index: usize) -> [u64; 3] {
-        [index / 8 - self.stride, index / 8, index / 8 + self.stride]
-            .map(|byte| self.word_at(byte) >> (index % 8))
+        self.three_words_at(index / 8).map(|word| word >> (index % 8))
+    }
+
+    /// The 64 bits from number `8 * byte` on, with those above them and those below.
+    #[inline]
+    pub fn three_words_at(&self, byte: usize) -> [u64; 3] {
+        let stride = self.stride as usize;
+        let first = (byte - stride) as u32 as usize;
+        let rows = &self.bytes[first..first + 2 * stride + 8];
+        [word_at(rows, 0), word_at(rows, stride), word_at(rows, 2 * stride)]
     }
 
     /// The bytes of one row; spare bits in the last one are zero.
@@ -129,7 +146,7 @@ impl Bits {
             for left in (0..self.cols).step_by(64) {
                 let mut block = [0; 64];
                 for (word, row) in block.iter_mut().zip(top..self.rows) {
-                    *word = self.word_at(self.row_start(row) + left / 8);
+                    *word = word_at(&self.bytes, self.row_start(row) + left / 8);
                 }
                 transpose(&mut block);
                 for (word, row) in block.iter().zip(left..self.cols) {
@@ -142,12 +159,13 @@ impl Bits {
     }
 
     fn row_start(&self, row: usize) -> usize {
-        row.wrapping_add(1) * self.stride + MARGIN
+        row.wrapping_add(1) * self.stride as usize + MARGIN
     }
+}
 
-    fn word_at(&self, byte: usize) -> u64 {
-        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
-    }
+#[inline]
+fn word_at(bytes: &[u8], first: usize) -> u64 {
+    u64::from_le_bytes(bytes[first..first + 8].try_into().expect("eight bytes"))
 }
 
 fn count_ones(bytes: &[u8]) -> usize {

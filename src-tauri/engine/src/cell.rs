@@ -81,7 +81,17 @@ impl Direction {
 
     /// The direction numbered by the low three bits of `bits`.
     pub const fn from_bits(bits: u8) -> Self {
-        Self::ALL[bits as usize & 7]
+        // Unlike a look-up in `ALL`, this compiles to nothing.
+        match bits & 7 {
+            0 => Self::Right,
+            1 => Self::Down,
+            2 => Self::Left,
+            3 => Self::Up,
+            4 => Self::DownRight,
+            5 => Self::DownLeft,
+            6 => Self::UpLeft,
+            _ => Self::UpRight,
+        }
     }
 
     /// Rows down and columns to the right.

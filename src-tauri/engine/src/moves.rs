@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 use ts_rs::TS;
 
-use crate::{Cell, Direction, Grid};
+use crate::{Bits, Cell, Direction, Grid};
 
 /// When a diagonal move is allowed.
 #[derive(
@@ -38,6 +38,13 @@ pub enum Diagonal {
 pub struct Moves(pub u8);
 
 impl Moves {
+    /// The moves that `rule` allows from the cell numbered `index` in `open`.
+    #[inline]
+    pub fn at(open: &Bits, index: usize, rule: Diagonal) -> Self {
+        let [above, here, below] = open.three_rows_from(index - 1).map(|bits| bits & 0b111);
+        Self(MOVES[rule as usize][(above | here << 3 | below << 6) as usize])
+    }
+
     pub fn contains(&self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 == 1
     }
@@ -65,9 +72,7 @@ impl Grid {
     /// The moves that `rule` allows from `cell`. Every move is allowed the other way too.
     #[inline]
     pub fn moves(&self, cell: Cell, rule: Diagonal) -> Moves {
-        let [above, here, below] =
-            self.open().three_rows_from(self.open().index(cell) - 1).map(|bits| bits & 0b111);
-        Moves(MOVES[rule as usize][(above | here << 3 | below << 6) as usize])
+        Moves::at(self.open(), self.open().index(cell), rule)
     }
 }
 

@@ -5,7 +5,7 @@ mod support;
 use std::sync::Arc;
 
 use bfs_maze_engine::search::{Algorithm, Heuristic, Options, Searcher, compare, solve};
-use bfs_maze_engine::{Cell, Diagonal, Error, FLOOR, Maze, Progress, WALL};
+use bfs_maze_engine::{Cell, Diagonal, Error, FLOOR, Grid, Maze, Progress, WALL};
 use strum::VariantArray;
 use support::{maze, oracle, random_maze, with_terrain};
 
@@ -101,6 +101,22 @@ fn the_fast_searches_agree_with_the_plain_ones_on_many_more() {
             });
             assert_close(jps, dijkstra, &format!("seed {seed}, {}", maze.diagonal));
         }
+    }
+}
+
+#[test]
+fn two_way_astar_stays_exact_once_the_end_rests() {
+    let (rows, cols) = (3000, 16_384);
+    let mut grid = Grid::from_rows(rows, cols, |_, _| Ok(())).unwrap();
+    for (row, col) in (0..rows).flat_map(|row| (0..9).map(move |col| (row, col))) {
+        if col == 8 || (row * row + 3 * col) % 7 != 1 {
+            grid.set(Cell::new(row, col), FLOOR);
+        }
+    }
+    let maze = Maze::new(grid, Cell::new(0, 0), Cell::new(rows - 1, 8), Diagonal::Never).unwrap();
+    for maze in under_every_rule(maze) {
+        let path = solve(&maze, &Algorithm::BidirectionalAstar.into(), &Progress::default()).unwrap().path;
+        assert_close(oracle::checked_cost(&maze, &path), oracle::least_cost(&maze).unwrap(), "a long strip");
     }
 }
 

@@ -8,7 +8,7 @@ use super::queue::Queue;
 use super::ranking::Ranking;
 use super::run::{Observer, Run, Side};
 use crate::moves::Moves;
-use crate::{Cell, Direction, Maze, Result};
+use crate::{Bits, Cell, Direction, Maze, Result};
 
 /// Takes cells until the end is among them. `expand` offers the successors of each.
 #[inline(never)]
@@ -38,6 +38,7 @@ pub struct Scratch {
 #[derive(Clone, Copy)]
 pub struct Taken {
     pub cell: Cell,
+    pub index: usize,
     pub label: Label,
     pub priority: Cost,
 }
@@ -45,6 +46,10 @@ pub struct Taken {
 /// The cheapest known ways from one end of the maze.
 pub struct Tree<'a> {
     pub maze: &'a Maze,
+    open: &'a Bits,
+    has_terrain: bool,
+    /// What a move in each direction adds to a cell's index.
+    index_steps: [isize; 8],
     side: Side,
     ranking: Ranking,
     labels: &'a mut Labels,
@@ -56,9 +61,11 @@ impl<'a> Tree<'a> {
     pub fn new(maze: &'a Maze, options: &Options, side: Side, scratch: &'a mut Scratch) -> Self {
         let ranking = Ranking::new(maze, options, side);
         let Scratch { labels, frontier } = scratch;
-        labels.restart(maze.grid.open());
+        let (open, has_terrain) = (maze.grid.open(), maze.grid.has_terrain());
+        let index_steps = Direction::ALL.map(|direction| open.index_step(direction));
+        labels.restart(open);
         frontier.restart(ranking.reach());
-        let mut tree = Self { maze, side, ranking, labels, frontier };
+        let mut tree = Self { maze, open, has_terrain, index_steps, side, ranking, labels, frontier };
         tree.offer(side.root(maze), 0, Direction::Right);
         tree
     }
@@ -68,18 +75,15 @@ impl<'a> Tree<'a> {
     pub fn take(&mut self) -> Option<Taken> {
         loop {
             let (priority, cell) = self.frontier.pop()?;
-            if let Some(label) = self.labels.close(self.index(cell)) {
-                return Some(Taken { cell, label, priority });
+            let index = self.index(cell);
+            if let Some(label) = self.labels.close(index) {
+                return Some(Taken { cell, index, label, priority });
             }
         }
     }
 
     pub fn cost_of(&self, cell: Cell) -> Option<Cost> {
         self.labels.get(self.index(cell)).map(Label::cost)
-    }
-
-    pub fn priority(&self, cell: Cell, cost: Cost) -> Cost {
-        self.ranking.priority(cell, cost)
     }
 
     /// Notes a way to `cell`, if it is the cheapest so far.
@@ -107,13 +111,13 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     pub fn offer_neighbours(&mut self, current: Taken, mut improved: impl FnMut(Cell, Cost)) {
         let (cell, cost_so_far) = (current.cell, current.label.cost());
-        let has_terrain = self.maze.grid.has_terrain();
-        for direction in Moves(self.maze.moves(cell).0 & self.improvable(cell, cost_so_far).0) {
+        let allowed = Moves::at(self.open, current.index, self.maze.diagonal);
+        for direction in Moves(allowed.0 & self.improvable(current.index, cost_so_far).0) {
             let next = cell.step(direction);
             let cost = cost_so_far + self.move_cost(cell, next, direction);
-            let index = self.index(next);
+            let index = current.index.wrapping_add_signed(self.index_steps[direction as usize]);
             // Without terrain, `improvable` has already said so.
-            if !has_terrain || self.labels.can_improve(index, cost) {
+            if !self.has_terrain || self.labels.can_improve(index, cost) {
                 self.labels.set(index, cost, direction);
                 self.frontier.push(self.ranking.priority(next, cost), next);
                 improved(next, cost);
@@ -124,17 +128,22 @@ impl<'a> Tree<'a> {
     /// The path from the root to `cell`. Between jump points, cells have no label of their own:
     /// there the way back goes straight on.
     pub fn path_to(&self, mut cell: Cell) -> Path {
-        let label = self.labels.get(self.index(cell)).expect("the cell was reached");
-        let (mut cost, mut direction) = (label.cost(), label.arrived_by());
-        let mut path = vec![cell];
-        while cost > 0 {
-            let previous = cell.step(direction.opposite());
-            cost -= self.move_cost(previous, cell, direction);
-            cell = previous;
-            path.push(cell);
-            if let Some(label) = self.labels.get(self.index(cell)).filter(|label| label.cost() == cost) {
-                direction = label.arrived_by();
-            }
+        let mut index = self.index(cell);
+        let mut label = self.labels.get(index).expect("the cell was reached");
+        let most_steps = (label.cost() / STRAIGHT) as usize;
+        let mut path = Vec::with_capacity(most_steps.min(1 << 16) + 1);
+        path.push(cell);
+        while label.cost() > 0 {
+            let (mut cost, direction) = (label.cost(), label.arrived_by());
+            let back = direction.opposite();
+            label = loop {
+                cost -= self.move_cost(cell.step(back), cell, direction);
+                (cell, index) = (cell.step(back), index.wrapping_add_signed(self.index_steps[back as usize]));
+                path.push(cell);
+                if let Some(label) = self.labels.get(index).filter(|label| label.cost() == cost) {
+                    break label;
+                }
+            };
         }
         path.reverse();
         path
@@ -143,8 +152,8 @@ impl<'a> Tree<'a> {
     /// The neighbours that a move over plain floor would improve. Most would not, and asking all
     /// eight at once spares the processor eight branches that it cannot predict.
     #[inline(always)]
-    fn improvable(&self, cell: Cell, cost: Cost) -> Moves {
-        let (left, pitch) = (self.index(cell) - 1, self.maze.grid.open().row_pitch());
+    fn improvable(&self, index: usize, cost: Cost) -> Moves {
+        let (left, pitch) = (index - 1, self.open.row_pitch());
         let costs = [cost + DIAGONAL, cost + STRAIGHT, cost + DIAGONAL];
         let [up_left, up, up_right] = self.labels.can_improve_three(left - pitch, costs);
         let [down_left, down, down_right] = self.labels.can_improve_three(left + pitch, costs);
@@ -156,7 +165,7 @@ impl<'a> Tree<'a> {
     /// A tree that grows from the end finds moves backwards, so it pays for the cell that it leaves.
     #[inline(always)]
     fn move_cost(&self, from: Cell, to: Cell, direction: Direction) -> Cost {
-        if !self.maze.grid.has_terrain() {
+        if !self.has_terrain {
             return length(direction);
         }
         let entered = if self.side == Side::Start { to } else { from };
@@ -164,6 +173,6 @@ impl<'a> Tree<'a> {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        self.maze.grid.open().index(cell)
+        self.open.index(cell)
     }
 }

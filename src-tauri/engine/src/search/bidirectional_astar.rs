@@ -6,6 +6,10 @@ use super::cost::Cost;
 use super::run::{Observer, Run, Side};
 use crate::Result;
 
+/// Each side takes memory for the rows that it enters. So that the two never hold a large grid twice,
+/// the end's side rests once its rows have more cells than this.
+const MOST_CELLS_FROM_END: usize = 4096 * 4096;
+
 /// Finds a least-cost path.
 ///
 /// The first contact need not be the best one. The search goes on until the two sides' priorities
@@ -18,6 +22,7 @@ pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Opti
     }
     let mut latest_priorities = [0; 2];
     let (mut least_cost, mut meeting) = (Cost::MAX, None);
+    let (mut top, mut bottom) = (maze.end.row(), maze.end.row());
 
     loop {
         let [this, other] =
@@ -34,7 +39,11 @@ pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Opti
                 (least_cost, meeting) = (cost + rest, Some(next));
             }
         });
-        run.side = run.side.other();
+        if run.side == Side::End {
+            (top, bottom) = (top.min(current.cell.row()), bottom.max(current.cell.row()));
+        }
+        let end_rests = (bottom - top) * maze.grid.cols() > MOST_CELLS_FROM_END;
+        run.side = if end_rests { Side::Start } else { run.side.other() };
     }
 
     Ok(meeting.map(|cell| {

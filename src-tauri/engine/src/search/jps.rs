@@ -3,37 +3,30 @@
 //! Of all equal paths it follows only those that *sweep* first and go straight afterwards. A sweep is
 //! diagonal or, without diagonals, vertical. From each cell of a sweep it *scans* straight ahead, a
 //! word of cells at a time, for a jump point: a cell just past the corner of a wall. Only jump points
-//! enter the frontier, and sweeps that stray. See Harabor and Grastien, "Improving Jump Point Search" (2014).
+//! enter the frontier, and sweeps that pause. See Harabor and Grastien, "Improving Jump Point Search" (2014).
 
 use super::best_first::{Taken, Tree};
 use super::cost::{Cost, STRAIGHT, length};
 use super::run::{Observer, Run};
-use super::scan::{Stop, scan};
+use super::scan::{Scanner, Stop};
 use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::moves::Moves;
 use crate::{Cell, Diagonal, Direction, Grid};
 
-/// A sweep that has strayed this far above the best priority waits in the frontier, and often for good.
-const PATIENCE: Cost = 16 * STRAIGHT;
+/// After this many steps away from the end, a sweep waits in the frontier, and often for good.
+const PATIENCE: i32 = 16;
 
 /// Offers the jump points that can be reached from `current`.
-#[inline]
+#[inline(always)]
 pub fn expand<O: Observer>(tree: &mut Tree, current: Taken, run: &mut Run<O>) {
     let (maze, cell, cost) = (tree.maze, current.cell, current.label.cost());
     let sweeps_vertically = maze.diagonal == Diagonal::Never;
-    let mut onward = maze.moves(cell).0;
-    if cell != maze.start {
-        let walls = !maze.grid.moves(cell, Diagonal::Always).0;
+    let moves = |rule| Moves::at(maze.grid.open(), current.index, rule).0;
+    let (mut onward, walls) = (moves(maze.diagonal), !moves(Diagonal::Always));
+    if cost > 0 {
         onward &= turns(current.label.arrived_by(), walls, sweeps_vertically);
     }
-    let mut jumper = Jumper {
-        grid: &maze.grid,
-        end: maze.end,
-        onward: Moves(onward),
-        limit: current.priority + PATIENCE,
-        tree,
-        run,
-    };
+    let mut jumper = Jumper { grid: &maze.grid, end: maze.end, onward: Moves(onward), tree, run };
     // Written out, so that each call is compiled for its own direction.
     jumper.straight(cell, cost, Right);
     jumper.straight(cell, cost, Left);
@@ -68,12 +61,21 @@ fn turns(arrived_by: Direction, walls: u8, sweeps_vertically: bool) -> u8 {
     straight(0) | round_right | round_left
 }
 
+/// How far a sweep goes along one axis. It pauses level with the end, so its own scans need not look
+/// for the end.
+#[inline(always)]
+fn steps_to_pause(step: i32, to_end: i32) -> i32 {
+    match step * to_end {
+        ahead @ 1.. => ahead,
+        _ if step == 0 => i32::MAX,
+        _ => PATIENCE,
+    }
+}
+
 struct Jumper<'a, 'tree, 'run, O> {
     grid: &'a Grid,
     end: Cell,
     onward: Moves,
-    /// The priority above which a sweep stops to wait.
-    limit: Cost,
     tree: &'a mut Tree<'tree>,
     run: &'a mut Run<'run, O>,
 }
@@ -84,47 +86,54 @@ impl<O: Observer> Jumper<'_, '_, '_, O> {
         if !self.onward.contains(direction) {
             return;
         }
-        let stop = self.scan(cell, direction);
+        let mut stop = Scanner::new(self.grid, cell, direction).scan();
+        let ((down, right), (end_down, end_right)) = (direction.offset(), cell.offset_to(self.end));
+        let is_in_line_with_end = end_down * right == end_right * down;
+        if is_in_line_with_end {
+            // An end that lies behind wraps round to a distance that no scan reaches.
+            let to_end = (end_down * down + end_right * right) as usize;
+            if to_end < stop.steps {
+                stop = Stop { steps: to_end, is_open: true };
+            }
+        }
         self.offer_stop(cell, cost, direction, stop);
     }
 
-    /// Goes in `direction` as far as it can, with two scans from each cell.
+    /// Goes in `direction` to a wall or a pause, with two scans from each cell.
     #[inline(always)]
-    fn sweep(&mut self, mut cell: Cell, mut cost: Cost, direction: Direction, [one, other]: [Direction; 2]) {
+    fn sweep(&mut self, from: Cell, cost: Cost, direction: Direction, sides: [Direction; 2]) {
         if !self.onward.contains(direction) {
             return;
         }
-        for steps in 1_u32.. {
-            cell = cell.step(direction);
-            cost += length(direction);
-            if cell == self.end || steps % 8 == 0 && self.tree.priority(cell, cost) > self.limit {
-                self.offer(cell, cost, direction);
-                return;
-            }
-            let (first, second) = (self.scan(cell, one), self.scan(cell, other));
+        let ((down, right), (end_down, end_right)) = (direction.offset(), from.offset_to(self.end));
+        let last = steps_to_pause(down, end_down).min(steps_to_pause(right, end_right));
+        let after = |steps: i32| {
+            (from.shifted(down * steps, right * steps), cost + steps as Cost * length(direction))
+        };
+        let (mut one, mut other) =
+            (Scanner::new(self.grid, from, sides[0]), Scanner::new(self.grid, from, sides[1]));
+        one.step(direction);
+        for steps in 1..last {
+            other.step(direction);
+            let (first, second) = (one.scan(), other.scan());
             if first.is_open | second.is_open {
+                let (cell, cost) = after(steps);
                 // The way back turns here. If as good a way is known, the rest has been or will be seen.
                 if !self.tree.label(cell, cost, direction) {
                     return;
                 }
-                self.offer_stop(cell, cost, one, first);
-                self.offer_stop(cell, cost, other, second);
+                self.offer_stop(cell, cost, sides[0], first);
+                self.offer_stop(cell, cost, sides[1], second);
             }
             let is_shut = |stop: Stop| (stop.steps == 1) & !stop.is_open;
             let cuts_corner = direction.is_diagonal() & (is_shut(first) | is_shut(second));
-            if cuts_corner | !self.grid.is_open(cell.step(direction)) {
+            one.step(direction);
+            if cuts_corner | !one.is_on_floor() {
                 return;
             }
         }
-    }
-
-    #[inline(always)]
-    fn scan(&self, from: Cell, direction: Direction) -> Stop {
-        let (bits, from, end) = match direction {
-            Right | Left => (self.grid.open(), from, self.end),
-            _ => (self.grid.open_by_column(), from.transposed(), self.end.transposed()),
-        };
-        scan(bits, bits.index(from), bits.index(end), matches!(direction, Right | Down))
+        let (cell, cost) = after(last);
+        self.offer(cell, cost, direction);
     }
 
     #[inline(always)]

@@ -7,6 +7,8 @@ use super::cost::Cost;
 use crate::Cell;
 
 const BUCKETS: usize = 1024;
+/// An emptied bucket keeps room for this many entries, or in time each would hold the largest frontier.
+const KEPT_ROOM: usize = 1024;
 
 /// The priority, then the serial number inverted, then the cell, so that one comparison orders entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,6 +126,7 @@ impl Queue {
     fn turn_to(&mut self, bucket: u64) {
         let slot = bucket as usize % BUCKETS;
         self.current.clear();
+        self.current.shrink_to(KEPT_ROOM);
         std::mem::swap(&mut self.current, &mut self.ring[slot]);
         self.filled[slot / 64] &= !(1 << (slot % 64));
         self.in_ring -= self.current.len();

@@ -1,56 +1,82 @@
 //! How JPS looks along a row or a column: a word of cells at a time.
 
-use crate::Bits;
+use crate::Direction::{Down, Left, Right};
+use crate::{Bits, Cell, Direction, Grid};
 
-/// Of the 57 cells that one read gives, one is the cell already stood on.
-const STRIDE: usize = 56;
+/// Bytes from one read to the next. Reads overlap, because a corner takes two cells to see.
+const STRIDE: usize = 7;
 
 /// Where a scan stopped.
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub steps: usize,
-    /// At a jump point or the end, and not at a wall.
+    /// At a jump point, and not at a wall.
     pub is_open: bool,
 }
 
-/// Looks along a row of `bits` from the cell numbered `from`, for a wall, the cell numbered `end`, or
-/// a jump point: a cell beside which a wall has just ended.
-#[inline(always)]
-pub fn scan(bits: &Bits, from: usize, end: usize, forwards: bool) -> Stop {
-    let (stop, to_end) = if forwards {
-        (ahead(bits, from), end.wrapping_sub(from))
-    } else {
-        (behind(bits, from), from.wrapping_sub(end))
-    };
-    Stop { steps: stop.steps.min(to_end), is_open: stop.is_open | (to_end < stop.steps) }
+/// Stands on a cell and looks in a straight direction. Columns are read as the rows of the transposed grid.
+pub struct Scanner<'a> {
+    bits: &'a Bits,
+    index: usize,
+    is_transposed: bool,
+    forwards: bool,
+}
+
+impl<'a> Scanner<'a> {
+    #[inline(always)]
+    pub fn new(grid: &'a Grid, cell: Cell, direction: Direction) -> Self {
+        let is_transposed = !matches!(direction, Right | Left);
+        let bits = if is_transposed { grid.open_by_column() } else { grid.open() };
+        let index = bits.index(if is_transposed { cell.transposed() } else { cell });
+        Self { bits, index, is_transposed, forwards: matches!(direction, Right | Down) }
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, direction: Direction) {
+        let (down, right) = direction.offset();
+        let (down, right) = if self.is_transposed { (right, down) } else { (down, right) };
+        self.index =
+            self.index.wrapping_add_signed(down as isize * self.bits.row_pitch() as isize + right as isize);
+    }
+
+    #[inline(always)]
+    pub fn is_on_floor(&self) -> bool {
+        self.bits.at(self.index)
+    }
+
+    /// Looks for a wall or a jump point: a cell beside which a wall has just ended.
+    #[inline(always)]
+    pub fn scan(&self) -> Stop {
+        if self.forwards { ahead(self.bits, self.index) } else { behind(self.bits, self.index) }
+    }
 }
 
 #[inline(always)]
 fn ahead(bits: &Bits, from: usize) -> Stop {
-    let mut passed = 0;
+    let (mut byte, mut unseen) = (from / 8, !1 << (from % 8));
     loop {
-        let [above, here, below] = bits.three_rows_from(from + passed);
+        let [above, here, below] = bits.three_words_at(byte);
         let past_corner = above & !(above << 1) | below & !(below << 1);
-        let stops = (past_corner | !here) & ((1 << STRIDE) - 1) << 1;
+        let stops = (past_corner | !here) & unseen;
         if stops != 0 {
             let place = stops.trailing_zeros() as usize;
-            return Stop { steps: passed + place, is_open: here >> place & 1 == 1 };
+            return Stop { steps: 8 * byte + place - from, is_open: here >> place & 1 == 1 };
         }
-        passed += STRIDE;
+        (byte, unseen) = (byte + STRIDE, u64::MAX << 1);
     }
 }
 
 #[inline(always)]
 fn behind(bits: &Bits, from: usize) -> Stop {
-    let mut passed = STRIDE;
+    let (mut byte, mut unseen) = (from / 8 - STRIDE, (1 << (8 * STRIDE + from % 8)) - 1);
     loop {
-        let [above, here, below] = bits.three_rows_from(from - passed);
+        let [above, here, below] = bits.three_words_at(byte);
         let past_corner = above & !(above >> 1) | below & !(below >> 1);
-        let stops = (past_corner | !here) & ((1 << STRIDE) - 1);
+        let stops = (past_corner | !here) & unseen;
         if stops != 0 {
             let place = stops.ilog2() as usize;
-            return Stop { steps: passed - place, is_open: here >> place & 1 == 1 };
+            return Stop { steps: from - 8 * byte - place, is_open: here >> place & 1 == 1 };
         }
-        passed += STRIDE;
+        (byte, unseen) = (byte - STRIDE, u64::MAX >> 1);
     }
 }
