@@ -164,9 +164,31 @@ fn column_headings_and_row_numbers_are_no_cells() {
         format!("V1,V2,V3,V4,V5,V6,V7,V8,V9\n{rows}"),
         format!("7,9,,,,,,,\n{rows}"),
         format!(",0,1,2,3,4,5,6,7,8\n{numbered}"),
+        format!("y\\x,0,1,2,3,4,5,6,7,8\n{numbered}"),
+        format!("Row,A,B,C,D,E,F,G,H,I\n{numbered}").trim_end().replace('\n', "\nRow "),
         format!(",0,1,2,3,4,5,6,7,8\n{numbered}").replace(',', "  "),
     ];
     assert_all_read_as(texts, &gapped());
+}
+
+#[test]
+fn bars_between_cells_are_no_walls() {
+    for (rows, expected) in [(MARKED, support::maze(&MARKED)), (GAPPED, gapped())] {
+        for pair in [["#", "."], ["#", " "], ["1", "0"], ["X", "-"], ["`#`", "`.`"]] {
+            let table = typed(&rows, pair, " | ", "| {} |");
+            let rule = |dashes: &str| format!("|{}\n", format!("{dashes}|").repeat(9));
+            let line = format!("+{}\n", "---+".repeat(9));
+            let texts = [
+                table.replacen('\n', &format!("\n{}", rule(" --- ")), 1),
+                format!("## My maze\n\n{}{}{table}", rule("   "), rule(":-:")),
+                format!("| A | B | C | D | E | F | G | H | I |\n{}{table}", rule("---")),
+                line.clone() + &table.replace('\n', &format!("\n{line}")),
+                typed(&rows, pair, "|", "|{}|"),
+            ];
+            assert_all_read_as(texts, &expected);
+        }
+        assert_all_read_as([typed(&rows, ["1", "0"], "|", "{}")], &expected);
+    }
 }
 
 #[test]

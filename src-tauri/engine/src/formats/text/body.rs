@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::bars::without_rules;
 use super::split::{Rows, Split, commonest, unpadded};
 use super::symbols::Kind;
 use crate::{Error, MAX_SIDE, Result};
@@ -43,6 +44,8 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     let run = longest_run(&filled);
     let sample: Vec<&str> = run.iter().copied().step_by(run.len() / SAMPLE_ROWS + 1).collect();
     let pattern = Pattern::of(&sample);
+    let is_too_long = lines.len() > MAX_LINES;
+    let lines = if pattern.split == Split::Bars { without_rules(lines) } else { lines.to_vec() };
     let is_top = |line: &&str| !pattern.is_heading(line) && pattern.fits(line);
     let first = lines.iter().position(is_top).ok_or(Error::UnknownFormat)?;
     let last = lines.iter().rposition(|line| pattern.fits(line)).unwrap_or(first);
@@ -58,7 +61,7 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     {
         return Err(Error::UnknownFormat);
     }
-    if lines.len() > MAX_LINES {
+    if is_too_long {
         return Err(Error::Size);
     }
     let size =
@@ -108,9 +111,11 @@ fn whole_numbers(line: &str) -> Option<Vec<usize>> {
     ((1..7).contains(&numbers.len()) && numbers.iter().all(|&number| number <= MAX_SIDE)).then_some(numbers)
 }
 
-/// Whether the cells count 0, 1, 2, or 1, 2, 3, 4, or A, B, C, as headings do.
+/// Whether the cells count 0, 1, 2, or Row 1, Row 2, Row 3, Row 4, or A, B, C, as headings do.
 pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let cells: Vec<&str> = cells.take(9).collect();
+    let without_label =
+        |cell: &'a str| cell.find(|it: char| it.is_ascii_digit()).map_or(cell, |at| &cell[at..]);
+    let cells: Vec<&str> = cells.take(9).map(without_label).collect();
     let from = |first: u8| (first..).zip(&cells).all(|(next, cell)| cell.as_bytes() == [next]);
     cells.len() >= 3 && (from(b'0') || from(b'A')) || cells.len() >= 4 && from(b'1')
 }
@@ -164,7 +169,8 @@ impl<'a> Pattern<'a> {
         let is_size = whole_numbers(line).is_some()
             && (self.split.width(line) != self.width
                 || self.split == Split::Characters && line.trim().contains(' '));
-        is_size || counts_up(self.filled(line))
+        let has_corner_label = self.filled(line).next().is_some_and(|cell| Kind::of(cell) == Kind::Unknown);
+        is_size || counts_up(self.filled(line)) || has_corner_label && counts_up(self.filled(line).skip(1))
     }
 
     /// Whether many rows begin with an empty cell, so that a whole row may well be empty too.

@@ -4,6 +4,7 @@
 
 mod array;
 mod art;
+mod bars;
 mod body;
 mod code;
 mod fault;

@@ -1,5 +1,6 @@
 //! How a row comes apart into cells.
 
+use super::bars;
 use super::code::{Token, tokens};
 use super::symbols::{Kind, is_invisible, number, only_char};
 
@@ -11,6 +12,7 @@ pub enum Split {
     Characters,
     At(char),
     Spaces,
+    Bars,
     /// The values between a program's brackets.
     Code,
 }
@@ -28,6 +30,9 @@ pub struct Rows<'a> {
 impl Split {
     /// The way that most of these lines are split.
     pub fn of(sample: &[&str]) -> Self {
+        if bars::is_table(sample) {
+            return Self::Bars;
+        }
         let most =
             |test: &dyn Fn(&str) -> bool| 2 * sample.iter().filter(|line| test(line)).count() > sample.len();
         let any = |test: &dyn Fn(&str) -> bool| sample.iter().any(|line| test(line));
@@ -55,6 +60,7 @@ impl Split {
             Self::Characters => Box::new(characters(row).matches(|symbol| !is_invisible(symbol))),
             Self::At(separator) => Box::new(row.split([separator]).map(unquoted)),
             Self::Spaces => Box::new(row.split_whitespace().map(unquoted)),
+            Self::Bars => Box::new(bars::cells(row)),
             Self::Code => Box::new(
                 tokens(row)
                     .filter_map(|(token, text)| matches!(token, Token::Word | Token::Quoted).then_some(text)),
@@ -92,7 +98,7 @@ fn unquoted(field: &str) -> &str {
     if field.len() == 1 { field } else { field.trim().trim_matches(QUOTES) }
 }
 
-fn is_one_value(word: &str) -> bool {
+pub fn is_one_value(word: &str) -> bool {
     let is_run_of_digits = word.len() > 3 && word.bytes().all(|byte| byte.is_ascii_digit());
     only_char(word.trim_end_matches(is_invisible)).is_some()
         || Kind::of(word) != Kind::Unknown
