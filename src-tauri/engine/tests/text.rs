@@ -105,6 +105,17 @@ fn program_texts(rows: &[&str]) -> Vec<String> {
             numbers(",", "{{}}, /* row */")
         ),
         format!("int[][] maze = new int[][] {{\n{}}};", numbers(", ", "new int[] { {} }, // row")),
+        format!("int[,] maze = new int[7, 9] {{\n{}}};", numbers(", ", "{ {} },")),
+        format!("char[][] maze = {{\n{}}};", strings("  \"{}\".toCharArray(),")),
+        format!("const maze = [\n{}];", strings("  '{}'.split(''),")),
+        format!("{{\"maze\": {:?}}}", strings("{}")),
+        format!(
+            "% M = [{}% ];\nM = [ ...\n{}];",
+            "% 1 1 1 1 1 1 1 1 1 1;\n".repeat(9),
+            numbers(" ", "{}; % a row")
+        ),
+        format!("M = [{}];", numbers(" ", "{}; ...")),
+        typed(rows, ["%", "."], ", ", "[{}]"),
         format!("int maze[63] = {{\n{}}};", numbers(", ", "{},")),
         format!("[{}]", typed(rows, ["1.", "0."], " ", " [{}]").trim()),
         format!("array([{}], dtype=int8)", typed(rows, [" True", "False"], ", ", "[{}],")),
@@ -305,6 +316,7 @@ fn what_is_not_understood_is_named() {
         ("#.\n".repeat(100_000), "rows and columns must be"),
         (include_str!("../../../LICENSE").into(), "not a maze"),
         ("Call f(0, 1) and then g(1, 0), and hand in what they print by Friday.\n".repeat(2), "not a maze"),
+        ("{\"width\": 3, \"cells\": [0, 1, 0, 0, 1, 0, 0, 0, 0]}".into(), "not a maze"),
         ("name,age\nAda,36\nAlan,41".into(), "not a maze"),
         ("fn main() {\n    println!(\"hello\");\n}\n".into(), "not a maze"),
         ("{\"name\": \"maze\", \"files\": [\"main.js\", \"grid.js\"]}".into(), "not a maze"),

@@ -15,15 +15,21 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
     let mut finder = Finder::default();
     let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
     let (mut depth, mut innermost) = (0_usize, None);
+    let (mut previous, mut is_value) = (Token::Word, false);
     for (token, piece) in tokens(text) {
         match token {
-            Token::Open => (depth, innermost) = (depth + 1, Some(offset(piece) + 1)),
+            Token::Open => {
+                (depth, innermost) = (depth + 1, Some(offset(piece) + 1));
+                is_value = previous == Token::Assign;
+            }
             Token::Close => {
                 depth = depth.saturating_sub(1);
                 match innermost.take() {
                     // A remark or a call.
                     Some(_) if depth == 0 && piece == ")" => {}
-                    Some(start) => finder.add_list(&text[start..offset(piece)]),
+                    Some(start) => finder.add_list(&text[start..offset(piece)], depth),
+                    // The flat list of `{"cells": [1, 0]}` does not say where its rows end.
+                    None if is_value => _ = finder.offer_run(),
                     // One row in two brackets, as in `append([1, 0])`, may have more after it.
                     None if finder.run.len() == 1 || depth == 0 && piece == ")" => finder.is_nested = true,
                     None => _ = finder.offer_run(),
@@ -35,6 +41,7 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
             }
             Token::Word | Token::Quoted => {}
         }
+        previous = token;
     }
     let is_unclosed = finder.offer_run() && depth > 0;
     let bytes = |rows: &Rows| rows.lines.iter().map(|row| row.len()).sum::<usize>();
@@ -48,6 +55,8 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
 struct Finder<'a> {
     /// The lists that have followed one another so far.
     run: Vec<&'a str>,
+    /// How many brackets are round them.
+    depth: usize,
     is_nested: bool,
     best: Option<Rows<'a>>,
     /// The shorter side comes first, so that a long list of coordinates does not win.
@@ -56,10 +65,14 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     /// Takes what lies between a pair of brackets that hold no others.
-    fn add_list(&mut self, list: &'a str) {
+    fn add_list(&mut self, list: &'a str, depth: usize) {
         let is_row = |(token, text): (Token, &str)| token == Token::Quoted && is_row_of_characters(text);
         if tokens(list).next().is_none() {
             return;
+        }
+        // The size in `new int[7, 9] {{1, 0}}` is no row.
+        if std::mem::replace(&mut self.depth, depth) < depth {
+            self.offer_run();
         }
         if tokens(list).nth(1).is_some() && tokens(list).all(is_row) {
             self.offer(Split::Code.cells(list).take(MAX_SIDE + 1).collect(), Split::Characters);
@@ -78,7 +91,8 @@ impl<'a> Finder<'a> {
         };
         if let [list] = run[..] {
             // One list whose rows end at semicolons, as in MATLAB, or at line ends.
-            let rows = list.split([';', '\n']).filter(|row| tokens(row).next().is_some());
+            let has_cells = |row: &&str| tokens(row).any(|(_, word)| word != "...");
+            let rows = list.split([';', '\n']).filter(has_cells);
             let rows: Vec<&str> = rows.take(MAX_SIDE + 1).collect();
             (rows.len() > 1 || is_nested) && self.offer(rows, Split::Code)
         } else if let Some(strings) = run.iter().map(only_string).collect() {

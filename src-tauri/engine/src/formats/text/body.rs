@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::bars::without_rules;
+use super::code::{Token, tokens};
 use super::split::{Rows, Split, commonest, unpadded};
 use super::symbols::Kind;
 use crate::{Error, MAX_SIDE, Result};
@@ -15,6 +16,10 @@ const SAMPLE_CELLS: usize = 200;
 
 /// The lines that are not empty: those of a program's long string, if there is one.
 pub fn lines(text: &str) -> Vec<&str> {
+    if let Some(string) = escaped_string(text) {
+        let lines = string.split("\\n").map(|line| line.trim_end_matches("\\r"));
+        return lines.filter(|line| !line.is_empty()).take(MAX_LINES + 1).collect();
+    }
     let long_string = |quotes| {
         let (before, rest) = text.split_at(text.find(quotes).filter(|_| text.contains('='))?);
         let (inside, _) = rest.strip_prefix(quotes)?.split_once(quotes)?;
@@ -26,6 +31,13 @@ pub fn lines(text: &str) -> Vec<&str> {
     lines.filter(|line| !line.is_empty()).take(MAX_LINES + 1).collect()
 }
 
+/// A string that is most of the text and spells its line ends `\n`, as JSON does.
+fn escaped_string(text: &str) -> Option<&str> {
+    text.find('\\')?;
+    let is_most = |string: &str| 2 * string.len() > text.len() && string.contains("\\n");
+    tokens(text).find(|&(token, string)| token == Token::Quoted && is_most(string)).map(|(_, string)| string)
+}
+
 /// From 1. `part` is a slice of `text`.
 pub fn line_number(text: &str, part: &str) -> usize {
     let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
@@ -34,8 +46,10 @@ pub fn line_number(text: &str, part: &str) -> usize {
 
 /// How much of the text could be rows without being a program's.
 pub fn plain_bytes(lines: &[&str]) -> usize {
-    let is_code =
-        |line: &str| ['[', ']', '{', '}', '(', '"', '\''].into_iter().any(|sign| line.contains(sign));
+    let is_code = |line: &str| {
+        ['[', ']', '{', '}', '(', '"', '\''].into_iter().any(|sign| line.contains(sign))
+            || line.ends_with(';')
+    };
     longest_run(lines).iter().filter(|line| !is_code(line)).map(|line| line.len()).sum()
 }
 
