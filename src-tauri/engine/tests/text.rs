@@ -217,6 +217,8 @@ fn line_art_of_any_style_gives_the_same_cells() {
         "╷  ╶──┬──┐\n│     │  │\n├──╴  ╵  │\n│        │\n└─────╴  ╵\n",
         "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
         "   _ _\n|_  | |\n|_ _  |\n",
+        ".  .__.__.\n|__   |  |\n|__ __   |\n",
+        "+-S-+---+---+\n|       |   |\n+---+   +   +\n|           |\n+---+---+-E-+\n",
     ];
     assert_all_read_as(texts.map(String::from), &expected);
 }
@@ -255,6 +257,22 @@ fn ends_are_marks_then_gaps_then_corners() {
         assert_eq!((maze.start.row(), maze.start.col(), start_origin), start, "{text}");
         assert_eq!((maze.end.row(), maze.end.col(), end_origin), end, "{text}");
     }
+}
+
+#[test]
+fn one_green_and_one_red_emoji_are_the_ends() {
+    let squares = typed(&MARKED, ["⬛", "⬜"], "", "{}");
+    let texts =
+        [["🟩", "🟥"], ["🟢", "🔴"]].map(|[start, end]| squares.replace('S', start).replace('E', end));
+    assert_all_read_as(texts, &support::maze(&MARKED));
+}
+
+#[test]
+fn a_full_row_of_spaces_is_floor() {
+    let rows = ["#S###", "# # #", "     ", "### #", "###E#"];
+    let expected = support::maze(&["#S###", "#.#.#", ".....", "###.#", "###E#"]);
+    assert_all_read_as([rows.join("\n")], &expected);
+    assert_all_read_as([MARKED.join("\n         \n")], &support::maze(&MARKED));
 }
 
 #[test]
@@ -312,6 +330,7 @@ fn what_is_not_understood_is_named() {
         ("+--+--+\n|     |\n+--+  +\n|     |\n".into(), "the file ends in the middle"),
         ("0 1 1 0\n0 0 1 1\n1 0 0 1".into(), "nothing shows whether 0 or 1 is the wall"),
         ("00000\n01000\n00010\n00000\n00000".into(), "nothing shows whether 0 or 1 is the wall"),
+        ("S..B..\n.B.B..\n.B...G".into(), "nothing shows whether . or b is the wall"),
         ("#.".repeat(10_000), "rows and columns must be"),
         ("#.\n".repeat(100_000), "rows and columns must be"),
         (include_str!("../../../LICENSE").into(), "not a maze"),

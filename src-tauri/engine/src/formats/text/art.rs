@@ -15,7 +15,7 @@ const DOWN_ARMS: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻�
 /// The table of cells that `art` draws, if it is line art.
 pub fn rooms(art: &Table) -> Result<Option<Table>> {
     let rows = if art.row(0).contains(&b'_') {
-        underscored(art)
+        underscored(narrowed(art).as_ref().unwrap_or(art))
     } else {
         Drawing::new(art).and_then(|it| it.rows())
     };
@@ -30,6 +30,7 @@ enum Stroke {
     Dash,
     Bar,
     Post,
+    Mark,
     None,
 }
 
@@ -48,13 +49,14 @@ impl<'a> Drawing<'a> {
         let corner = art.row(0).iter().map(|&id| symbol(id)).find(|&first| first != ' ')?;
         let mut drawing = Self { art, strokes: [Stroke::None; 256], points_down: [false; 256], pitch: 0 };
         for (id, _) in art.counts().into_iter().enumerate().filter(|&(_, count)| count > 0) {
-            let symbol = symbol(id as Id);
+            let (symbol, kind) = (symbol(id as Id), art.kind(id as Id));
             drawing.points_down[id] = DOWN_ARMS.contains(symbol);
             drawing.strokes[id] = match symbol {
                 _ if DASHES.contains(symbol) => Stroke::Dash,
                 _ if BARS.contains(symbol) => Stroke::Bar,
                 '+' | '─'..='╿' => Stroke::Post,
                 _ if symbol == corner && POSTS.contains(symbol) => Stroke::Post,
+                _ if kind.is_mark() => Stroke::Mark,
                 _ => Stroke::None,
             };
         }
@@ -108,7 +110,7 @@ impl<'a> Drawing<'a> {
 
     /// One cell for each post's column, and one for all that lies between two.
     fn cells(&self, line: &[Id]) -> Option<Vec<Id>> {
-        let cell = |id: Id| if self.stroke(id) == Stroke::None { id } else { WALL };
+        let cell = |id: Id| if matches!(self.stroke(id), Stroke::Mark | Stroke::None) { id } else { WALL };
         let mut cells = Vec::new();
         for room in line.chunks(self.pitch) {
             // A frame of strokes round walls of another kind is no line art.
@@ -117,7 +119,10 @@ impl<'a> Drawing<'a> {
             }
             cells.push(cell(room[0]));
             if room.len() > 1 {
-                cells.push(room[1..].iter().try_fold(BLANK, |all, &id| merged(all, cell(id)))?);
+                // The mark in `+-S-+` is a door.
+                let has_mark = room[1..].iter().any(|&id| self.stroke(id) == Stroke::Mark);
+                let mut inside = room[1..].iter().filter(|&&id| !has_mark || self.stroke(id) != Stroke::Dash);
+                cells.push(inside.try_fold(BLANK, |all, &id| merged(all, cell(id)))?);
             }
         }
         Some(cells)
@@ -131,6 +136,19 @@ fn merged(first: Id, second: Id) -> Option<Id> {
 
 fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// `|__|  |` as `|_| |`, if every room is two characters wide.
+fn narrowed(art: &Table) -> Option<Table> {
+    if art.cells(b'|').fold(0, |pitch, bar| gcd(bar.col(), pitch)) != 3 {
+        return None;
+    }
+    let narrow = |room: &[Id]| {
+        let inside = room[1..].iter().try_fold(BLANK, |all, &id| merged(all, id))?;
+        Some([room[0], inside])
+    };
+    let row = |row| Some(art.row(row).chunks(3).map(narrow).collect::<Option<Vec<_>>>()?.concat());
+    Some(art.with_rows((0..art.rows()).map(row).collect::<Option<_>>()?))
 }
 
 /// The style of `|_  |_|`, where one line holds a row of rooms and the walls below them.

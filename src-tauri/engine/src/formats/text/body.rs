@@ -66,7 +66,7 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
 
     let mut rows = lines[first..=last].to_vec();
     let blank_is_floor = pattern.has_open_side(&rows);
-    rows.retain(|row| !is_blank(row) || blank_is_floor && pattern.spans(row));
+    rows.retain(|row| !is_blank(row) || blank_is_floor && pattern.spans(row) || pattern.is_corridor(row));
     let skipped = lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !is_blank(line)).count();
     let prose = rows.iter().filter(|row| is_prose(row)).count();
     if prose > 1 && 4 * prose > rows.len()
@@ -138,6 +138,7 @@ pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 struct Pattern<'a> {
     split: Split,
     width: usize,
+    spaces_are_floor: bool,
     /// For each symbol, how many of the sampled rows have it.
     rows_with: HashMap<&'a str, usize>,
 }
@@ -145,7 +146,9 @@ struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     fn of(sample: &[&'a str]) -> Self {
         let split = Split::of(sample);
-        let mut pattern = Self { split, width: 0, rows_with: HashMap::new() };
+        let spaces_are_floor =
+            split == Split::Characters && sample.iter().any(|row| row.trim().contains(' '));
+        let mut pattern = Self { split, width: 0, spaces_are_floor, rows_with: HashMap::new() };
         pattern.width = commonest(sample.iter().map(|row| split.width(row)));
         for row in sample {
             let mut symbols: Vec<&str> = pattern.filled(row).collect();
@@ -194,6 +197,11 @@ impl<'a> Pattern<'a> {
         let least = indents.iter().min();
         let indented = indents.iter().filter(|&indent| Some(indent) != least).count();
         indented > 2 || 3 * indented >= indents.len()
+    }
+
+    /// Nobody types exactly a row's worth of spaces for an empty line.
+    fn is_corridor(&self, row: &str) -> bool {
+        self.spaces_are_floor && row.len() == self.width && row.bytes().all(|byte| byte == b' ')
     }
 
     fn spans(&self, row: &str) -> bool {

@@ -85,12 +85,19 @@ impl<'a> Legend<'a> {
     }
 
     fn correct_marks(&mut self) {
-        // A letter that fills the maze, such as P for path or B for block, marks nothing.
+        // One green emoji and one red are the ends, as in a picture.
+        let lone = |names: [&str; 2]| {
+            self.entries.iter().find(|entry| entry.count == 1 && names.contains(&self.table.name(entry.id)))
+        };
+        if let (Some(&green), Some(&red)) = (lone(["🟩", "🟢"]), lone(["🟥", "🔴"])) {
+            self.set(green.id, Kind::Start);
+            self.set(red.id, Kind::End);
+        }
+        // Where nothing else can be wall and floor, a common letter such as P for path or B for block is.
         for entry in self.of(&[Kind::Start, Kind::End]) {
-            if entry.count > 8
-                && 4 * entry.count > self.table.rows() * self.table.cols()
-                && self.values().len() < 2
-            {
+            let fills = entry.count > 8 && 4 * entry.count > self.table.rows() * self.table.cols();
+            let has_rival = entry.count > 2 && self.of(&[entry.kind]).iter().any(|other| other.count == 1);
+            if (fills || has_rival) && self.values().len() < 2 {
                 self.set(entry.id, Kind::Unknown);
             }
         }
