@@ -260,6 +260,53 @@ fn ends_are_marks_then_gaps_then_corners() {
 }
 
 #[test]
+fn ends_may_be_numbers_beside_the_grid() {
+    let rows = ["#########", "#..S#...#", "###.#.#.#", "#...#.#E#", "#.###.#.#", "#.......#", "#########"];
+    let plain = rows.map(|row| row.replace(['S', 'E'], "."));
+    let array = [
+        r#"{"grid": [@], "start": [1, 3], "end": [3, 7]}"#,
+        r#"{"start": [3.0, 1.0], "goal": [7.0, 3.0], "grid": [@]}"#,
+        r#"{"start": {"x": 3, "y": 1}, "exit": {"row": 3, "col": 7}, "grid": [@]}"#,
+        "maze = [@]\nstart, goal = (1, 3), (3, 7)\nsolve(maze, start, (5, 5))",
+        "maze = [@]\nself.start_x, self.start_y = 3, 1\nendRow = 3; endCol = 7;",
+    ];
+    let spaced = ["9 7\n3 1\n7 3\n@", "7 9\n@1 3\n3 7\n", "@Start: (1, 3)\nEnd: (3, 7)\n"];
+    let texts = [
+        array.map(|text| text.replace('@', &typed(&plain, ["1", "0"], ", ", "[{}],"))).to_vec(),
+        spaced.map(|text| text.replace('@', &typed(&plain, ["1", "0"], " ", "{}"))).to_vec(),
+        vec![format!("M = [{}];\nstart = [2 4]; goal = [4 8];", typed(&plain, ["1", "0"], " ", "{};"))],
+    ];
+    assert_all_read_as(texts.concat(), &support::maze(&rows));
+
+    // The ends show which value is floor, whatever the corners hold.
+    let text = r#"{"grid": [[1, 0, 0, 0], [0, 0, 1, 0], [0, 1, 1, 1]], "start": [0, 3], "end": [2, 0]}"#;
+    let strings = r##"{"grid": ["#...", "..#.", ".###"], "start": [0, 3], "end": [2, 0]}"##;
+    assert_all_read_as([text.into(), strings.into()], &support::maze(&["#..S", "..#.", "E###"]));
+
+    let field = [".#...", ".#.#.", ".#.#.", "...#.", "....."];
+    let grid = typed(&field, ["1", "0"], ", ", "[{}],");
+    let texts =
+        ["(4, 4)", "(n - 1, n - 1)"].map(|goal| format!("m = [{grid}]\nstart = (0, 0)\ngoal = {goal}"));
+    assert_all_read_as(texts, &support::maze(&field));
+}
+
+#[test]
+fn doubtful_numbers_are_no_ends() {
+    let grid = typed(&GAPPED, ["1", "0"], " ", "{}");
+    let texts = [
+        format!("start = (100, 250)\nend = (300, 40)\n{grid}"),
+        format!("start = (1, 1)\nstart = (1, 2)\nend = (5, 1)\n{grid}"),
+        // Both orders are floor.
+        format!("7 9\n1 3\n5 1\n{grid}"),
+    ];
+    assert_all_read_as(texts, &gapped());
+    let framed = "m = [[0,0,0,0,0,0,0], [0,0,0,0,0,0,0], [1,1,1,0,0,0,0], [1,1,1,0,1,0,0]]";
+    assert!(matches!(read(format!("{framed}\nstart = (2, 3)\nend = (0, 2)")), Err(Error::WhichWall { .. })));
+    let marked = format!("start = (1, 2)\nend = (5, 1)\n{}", MARKED.join("\n"));
+    assert_all_read_as([marked], &support::maze(&MARKED));
+}
+
+#[test]
 fn one_green_and_one_red_emoji_are_the_ends() {
     let squares = typed(&MARKED, ["⬛", "⬜"], "", "{}");
     let texts =

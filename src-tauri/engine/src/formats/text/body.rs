@@ -62,7 +62,19 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     let lines = if pattern.split == Split::Bars { without_rules(lines) } else { lines.to_vec() };
     let is_top = |line: &&str| !pattern.is_heading(line) && pattern.fits(line);
     let first = lines.iter().position(is_top).ok_or(Error::UnknownFormat)?;
-    let last = lines.iter().rposition(|line| pattern.fits(line)).unwrap_or(first);
+    let size: Option<[usize; 2]> =
+        lines[..first].iter().find_map(|line| whole_numbers(line)).and_then(|size| size.try_into().ok());
+    // Below all the rows that a size line promises, a few numbers are no row that was cut short.
+    let is_complete = |&last: &usize| {
+        size.is_some_and(|size| {
+            size.contains(&lines[first..=last].iter().filter(|line| !is_blank(line)).count())
+        })
+    };
+    let last = (first..lines.len())
+        .rfind(|&at| pattern.fits(lines[at]) && !pattern.is_numbers(lines[at]))
+        .filter(is_complete)
+        .or_else(|| lines.iter().rposition(|line| pattern.fits(line)))
+        .unwrap_or(first);
 
     let mut rows = lines[first..=last].to_vec();
     let blank_is_floor = pattern.has_open_side(&rows);
@@ -78,8 +90,6 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     if is_too_long {
         return Err(Error::Size);
     }
-    let size =
-        lines[..first].iter().find_map(|line| whole_numbers(line)).and_then(|size| size.try_into().ok());
     Ok(Rows { lines: rows, split: pattern.split, skipped, size })
 }
 
@@ -87,8 +97,8 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(|symbol| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"'))
 }
 
-/// A code fence, a key such as `# = wall`, or a word of three different letters, other than those that
-/// draw mazes.
+/// A code fence, a key such as `# = wall` or `End: 3, 7`, or a word of three different letters, other than
+/// those that draw mazes.
 pub fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| {
         let mut letters: Vec<char> =
@@ -102,11 +112,13 @@ pub fn is_prose(line: &str) -> bool {
         .char_indices()
         .nth(SAMPLE_CELLS)
         .map_or(line, |(end, _)| line[..end].trim_end_matches(char::is_alphabetic));
-    let explains = |(_, meaning): (&str, &str)| {
+    let explains = |(key, meaning): (&str, &str)| {
+        let names_end = key.trim().len() > 1 && Kind::of(key.trim()).is_mark();
         let mut meaning = meaning.trim_start().chars();
-        meaning.next().is_some_and(|first| {
-            first.is_alphabetic() && (!first.is_ascii() || meaning.next().is_some_and(char::is_lowercase))
-        })
+        names_end
+            || meaning.next().is_some_and(|first| {
+                first.is_alphabetic() && (!first.is_ascii() || meaning.next().is_some_and(char::is_lowercase))
+            })
     };
     line.starts_with("```")
         || start.split_once(['=', ':', '：']).is_some_and(explains)
@@ -119,7 +131,7 @@ fn longest_run<'a, 'b>(lines: &'b [&'a str]) -> &'b [&'a str] {
 }
 
 /// The numbers of a line such as `11 17` or `11x17`.
-fn whole_numbers(line: &str) -> Option<Vec<usize>> {
+pub fn whole_numbers(line: &str) -> Option<Vec<usize>> {
     let words = line.split([' ', '\t', ',', ';', '"', 'x', '×']).filter(|word| !word.is_empty());
     let numbers: Vec<usize> = words.take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
     ((1..7).contains(&numbers.len()) && numbers.iter().all(|&number| number <= MAX_SIDE)).then_some(numbers)
@@ -181,13 +193,19 @@ impl<'a> Pattern<'a> {
         }
     }
 
+    /// A few numbers that are unlike a row, such as the size or the start.
+    fn is_numbers(&self, line: &str) -> bool {
+        whole_numbers(line).is_some()
+            && (self.split.width(line) != self.width
+                || self.split == Split::Characters && line.trim().contains(' '))
+    }
+
     /// A size line, or the numbers or letters of the columns.
     fn is_heading(&self, line: &str) -> bool {
-        let is_size = whole_numbers(line).is_some()
-            && (self.split.width(line) != self.width
-                || self.split == Split::Characters && line.trim().contains(' '));
         let has_corner_label = self.filled(line).next().is_some_and(|cell| Kind::of(cell) == Kind::Unknown);
-        is_size || counts_up(self.filled(line)) || has_corner_label && counts_up(self.filled(line).skip(1))
+        self.is_numbers(line)
+            || counts_up(self.filled(line))
+            || has_corner_label && counts_up(self.filled(line).skip(1))
     }
 
     /// Whether many rows begin with an empty cell, so that a whole row may well be empty too.

@@ -1,5 +1,6 @@
 //! What each symbol of one file means. A symbol that stays unexplained is an error.
 
+use super::places::Places;
 use super::symbols::{Kind, plain_spelling};
 use super::table::{BLANK, Id, Table};
 use super::{Fault, wall};
@@ -14,17 +15,18 @@ struct Entry {
 
 pub struct Legend<'a> {
     table: &'a Table,
+    places: &'a Places,
     /// The commonest first. In the end each is a start, an end, a wall, floor or terrain.
     entries: Vec<Entry>,
 }
 
 impl<'a> Legend<'a> {
-    pub fn new(table: &'a Table, given_wall: Option<&str>) -> Result<Self> {
+    pub fn new(table: &'a Table, places: &'a Places, given_wall: Option<&str>) -> Result<Self> {
         let present = (0..=Id::MAX).zip(table.counts()).filter(|&(_, count)| count > 0);
         let mut entries: Vec<_> =
             present.map(|(id, count)| Entry { id, count, kind: table.kind(id) }).collect();
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.count));
-        let mut legend = Self { table, entries };
+        let mut legend = Self { table, places, entries };
         legend.correct_marks();
         match given_wall {
             Some(wall) => legend.take_walls(wall)?,
@@ -153,10 +155,17 @@ impl<'a> Legend<'a> {
         Ok(())
     }
 
-    /// Which of two values the shape of the maze shows to be the wall.
+    /// Which of two values the shape of the maze or the place of its ends shows to be the wall.
     fn wall_of(&self, pair: [Entry; 2]) -> Result<Id> {
         let is_plain = self.entries.len() == 2 && pair.iter().all(|entry| entry.kind == Kind::Either);
-        if let Some(wall) = wall::shown(self.table, pair.map(|entry| entry.id), is_plain)? {
+        let ids = pair.map(|entry| entry.id);
+        let by_shape = wall::shown(self.table, ids, is_plain && self.places.allow_corners())?;
+        let has_marks = self.values().len() < self.entries.len();
+        let floor = self.places.floor(self.table).filter(|floor| !has_marks && ids.contains(floor));
+        let by_ends = floor.and_then(|floor| ids.into_iter().find(|&id| id != floor));
+        // Where the shape and the ends disagree, only the person knows.
+        let likely_floor = floor.or(self.places.likely_floor(self.table)).filter(|_| !has_marks);
+        if let Some(wall) = by_shape.or(by_ends).filter(|&wall| Some(wall) != likely_floor) {
             return Ok(wall);
         }
         let is_in_pair = |entry: &Entry| pair.iter().any(|one| one.id == entry.id);

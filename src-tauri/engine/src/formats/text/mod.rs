@@ -9,6 +9,7 @@ mod body;
 mod code;
 mod fault;
 mod legend;
+mod places;
 mod split;
 mod symbols;
 mod table;
@@ -19,6 +20,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::legend::Legend;
+use self::places::Places;
 use self::split::{Rows, Split};
 use self::symbols::Kind;
 use self::table::Table;
@@ -59,19 +61,27 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
         None => (body::find(&lines)?, false),
     };
     let (table, layout) = tabulate(text, &rows)?;
-    let legend = Legend::new(&table, options.wall.as_deref())?;
+    // Numbers beside a drawing could count its rooms or its characters.
+    let is_drawing = matches!(layout, Layout::LineArt | Layout::Doubled);
+    let places = if is_drawing { Places::default() } else { Places::find(text, &rows, &table) };
+    let legend = Legend::new(&table, &places, options.wall.as_deref())?;
     let reading = Reading {
         layout: if in_array && layout != Layout::LineArt { Layout::Array } else { layout },
         walls: legend.walls(),
         other_wall: legend.other_wall().filter(|_| layout != Layout::LineArt),
         skipped_lines: rows.skipped,
     };
+    let grid = legend.grid()?;
+    let [placed_start, placed_end] = places.ends(&grid);
     let start = match legend.cells(Kind::Start).take(2).collect::<Vec<_>>()[..] {
         [first, second] if options.from.is_none() => return Err(Fault::TwoStarts { first, second }.into()),
-        ref starts => starts.first().map(|&cell| (cell, Origin::Mark)),
+        ref starts => starts.first().copied().or(placed_start).map(|cell| (cell, Origin::Mark)),
     };
-    let ends = legend.cells(Kind::End).collect();
-    Ok(Contents { start, ends, ..Contents::new(legend.grid()?, super::Reading::Text(reading)) })
+    let mut ends: Vec<_> = legend.cells(Kind::End).collect();
+    if ends.is_empty() {
+        ends.extend(placed_end);
+    }
+    Ok(Contents { start, ends, ..Contents::new(grid, super::Reading::Text(reading)) })
 }
 
 fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
