@@ -62,6 +62,14 @@ impl Area {
         self.intersection(other).size() > 0
     }
 
+    /// Whether `inner` is inside, with room on every side.
+    pub fn surrounds(self, inner: Self) -> bool {
+        self.top < inner.top
+            && self.left < inner.left
+            && self.bottom > inner.bottom
+            && self.right > inner.right
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self::new(
             self.top.max(other.top)..self.bottom.min(other.bottom),
@@ -81,6 +89,15 @@ impl Area {
             self.top.saturating_sub(by)..self.bottom + by,
             self.left.saturating_sub(by)..self.right + by,
         )
+    }
+
+    pub fn shrunk(self, [top, bottom, left, right]: [usize; 4]) -> Self {
+        Self::new(self.top + top..self.bottom - bottom, self.left + left..self.right - right)
+    }
+
+    /// Seen from a picture in which `part` is where this one lies.
+    pub fn out_of(self, part: Self) -> Self {
+        Self::new(part.top + self.top..part.top + self.bottom, part.left + self.left..part.left + self.right)
     }
 
     /// The room that is left on each side of `inner`.

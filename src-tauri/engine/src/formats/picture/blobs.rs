@@ -8,6 +8,8 @@ use crate::{Bits, Cell};
 pub struct Blob {
     pub area: Area,
     pub pixels: usize,
+    /// Its stretches along the rows: few for a bar or a frame, and many for a maze.
+    pub runs: usize,
 }
 
 /// In reading order of their first pixels.
@@ -54,10 +56,12 @@ impl Blobs {
             let parent = labels[index] as usize;
             labels[index] = if parent == index { all.len() as u32 } else { labels[parent] };
             if parent == index {
-                all.push(Blob { area: run.area(), pixels: 0 });
+                all.push(Blob { area: run.area(), pixels: 0, runs: 0 });
             }
             let blob = &mut all[labels[index] as usize];
-            *blob = Blob { area: blob.area.union(run.area()), pixels: blob.pixels + run.area().size() };
+            blob.area = blob.area.union(run.area());
+            blob.pixels += run.area().size();
+            blob.runs += 1;
         }
         Self { all, runs: found, labels }
     }

@@ -1,5 +1,7 @@
 //! From given pixels, marks and entrances to the cells of the start and the end.
 
+use std::collections::HashSet;
+
 use super::marks::Marks;
 use super::{Area, Found, Reading};
 use crate::formats::{self, Contents, Origin, ReadOptions};
@@ -8,10 +10,19 @@ use crate::{Cell, Error, Result};
 pub fn place(found: Found, marks: &Marks, options: &ReadOptions, reading: Reading) -> Result<Contents> {
     let given = |pixel: Option<Cell>| pixel.map(|pixel| given_cell(&found, pixel)).transpose();
     let (from, to) = (given(options.from)?, given(options.to)?);
-    let mut start = marked_cells(&found, &marks.green).first().map(|&cell| (cell, Origin::Mark));
+    let (mut green, mut red) = (marked_cells(&found, &marks.green), marked_cells(&found, &marks.red));
+    // Two marks in one colour, such as the arrows on a worksheet, are the two ends.
+    if let ([a, b], []) | ([], [a, b]) = (&green[..], &red[..])
+        && from.or(to).is_none()
+    {
+        (green, red) = (vec![*a.min(b)], vec![*a.max(b)]);
+    }
+    if red.len() > 1 {
+        red.retain(|&cell| Some(cell) != from);
+    }
+    let mut start = green.first().map(|&cell| (cell, Origin::Mark));
     start = from.map(|cell| (cell, Origin::Given)).or(start);
-    let (mut ends, mut ends_origin) =
-        to.map_or_else(|| (marked_cells(&found, &marks.red), Origin::Mark), |end| (vec![end], Origin::Given));
+    let (mut ends, mut ends_origin) = to.map_or((red, Origin::Mark), |end| (vec![end], Origin::Given));
     if let [first, second] = found.gaps[..] {
         let farther_from = |cell| std::cmp::max_by_key(first, second, |&gap| distance(gap, cell));
         let (start, _) =
@@ -47,7 +58,8 @@ fn marked_cells(found: &Found, marks: &[Area]) -> Vec<Cell> {
     if cells.is_empty() {
         cells.extend(marks.iter().filter_map(outside));
     }
-    cells.dedup();
+    let mut seen = HashSet::new();
+    cells.retain(|&cell| seen.insert(cell));
     cells
 }
 

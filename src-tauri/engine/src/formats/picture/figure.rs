@@ -16,14 +16,13 @@ pub struct Figure {
 impl Figure {
     /// Nothing if there is no ink.
     pub fn find(ink: &Ink) -> Option<Self> {
-        Self::within(ink, ink.whole(), true)
+        Self::within(ink, ink.whole())
     }
 
-    fn within(ink: &Ink, page: Area, may_be_framed: bool) -> Option<Self> {
+    pub fn within(ink: &Ink, page: Area) -> Option<Self> {
         let bounds = ink.bounds(page)?;
         if ink.rim_share(bounds) > 0.7 && ink.sides(bounds).iter().all(|side| side.inked * 5 > side.length) {
-            let framed = may_be_framed.then(|| inside_page_frame(ink, bounds)).flatten();
-            return framed.or(Some(Self { area: bounds, is_joined: true, is_boxed: true }));
+            return Some(Self { area: bounds, is_joined: true, is_boxed: true });
         }
         let blobs = Blobs::find(&ink.by_row, bounds).all;
         let (area, pixels) = join_large(&blobs)?;
@@ -81,17 +80,4 @@ fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
         && sticking_out * 5 <= 2 * (area.size() - walled.size())
         && ink.gaps(walled).iter().sum::<usize>() <= 4;
     ((is_ragged || has_arrows) && ink.rim_share(walled) > 0.75).then_some(walled)
-}
-
-/// The maze inside `frame`, if that is only a line round the page: all else stands well clear of it.
-fn inside_page_frame(ink: &Ink, frame: Area) -> Option<Figure> {
-    let page = ink.trimmed(frame, |inked, length| inked * 2 < length)?;
-    if ink.rim_share(frame) < 1.0 || ink.rim_share(page) > 0.0 {
-        return None;
-    }
-    let figure = Figure::within(ink, page, false)?;
-    let corridor = Profile::across(&ink.by_row, figure.area).floor.shortest;
-    let is_clear = page.margins(figure.area).iter().any(|&margin| margin > 2 * corridor);
-    let is_maze = figure.is_joined && figure.area.size() * 4 > page.size() && corridor > 2;
-    (is_maze && is_clear && ink.share(figure.area) < 0.7).then_some(figure)
 }

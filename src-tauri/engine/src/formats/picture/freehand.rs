@@ -1,7 +1,7 @@
 //! A picture with no lattice, read at one cell a pixel.
 
 use super::figure::Figure;
-use super::ink::{Ink, inverted, runs};
+use super::ink::{Ink, bits_where, inverted, runs};
 use super::outline::Outline;
 use super::profile::Profile;
 use super::sheet::Sheet;
@@ -44,6 +44,14 @@ pub fn read(sheet: &Sheet, given: &[Cell]) -> Found {
         open = outline.floor_reaching(wanted, &open);
     }
     found(open, threshold, gaps)
+}
+
+/// What was read in a `panel`, with the rest of the `whole` picture as wall, so that a cell is still its pixel.
+pub fn walled_in(part: &Found, panel: Area, whole: Area) -> Found {
+    let (down, right) = (panel.top as i32, panel.left as i32);
+    let open =
+        bits_where(whole, |pixel| panel.contains(pixel) && part.grid.is_open(pixel.shifted(-down, -right)));
+    found(open, part.threshold, part.gaps.iter().map(|gap| gap.shifted(down, right)).collect())
 }
 
 fn found(open: Bits, threshold: u8, gaps: Vec<Cell>) -> Found {

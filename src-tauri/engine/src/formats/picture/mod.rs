@@ -15,6 +15,7 @@ mod lattice;
 mod lighting;
 mod marks;
 mod outline;
+mod panel;
 mod placement;
 mod polarity;
 mod profile;
@@ -109,17 +110,35 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
     let (found, marks, inverted, robot_map) = if let Some((found, marks)) = exported {
         (found, marks, false, false)
     } else {
-        let sheet = Sheet::new(image, options.picture)?;
-        (find(&sheet, options.picture, &given)?, sheet.marks, sheet.inverted, sheet.robot_map)
+        let (found, sheet) = find(Sheet::new(image, options.picture)?, options.picture, &given)?;
+        (found, sheet.marks, sheet.inverted, sheet.robot_map)
     };
     let Found { threshold, lattice, .. } = found;
     ends::place(found, &marks, options, Reading { width, height, inverted, threshold, lattice, robot_map })
 }
 
-fn find(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
+/// The maze, and the sheet that it was read from. Its cells and marks lie as in the whole picture.
+fn find(sheet: Sheet, options: Options, given: &[Cell]) -> Result<(Found, Sheet)> {
     if sheet.robot_map || sheet.is_pixel_maze() {
-        return Ok(freehand::as_it_is(&sheet.ink, sheet.threshold));
+        return Ok((freehand::as_it_is(&sheet.ink, sheet.threshold), sheet));
     }
+    let Some(panel) = panel::find(&sheet) else {
+        return Ok((cells(&sheet, options, given)?, sheet));
+    };
+    let mut part = sheet.part(panel, options)?;
+    let given = given.iter().filter(|&&pixel| panel.contains(pixel));
+    let given: Vec<Cell> =
+        given.map(|pixel| pixel.shifted(-(panel.top as i32), -(panel.left as i32))).collect();
+    let found = cells(&part, options, &given)?;
+    part.marks.green.iter_mut().chain(&mut part.marks.red).for_each(|mark| *mark = mark.out_of(panel));
+    if found.lattice {
+        Ok((Found { placement: found.placement.out_of(panel), ..found }, part))
+    } else {
+        Ok((freehand::walled_in(&found, panel, sheet.ink.whole()), part))
+    }
+}
+
+fn cells(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
     if options.lattice
         && let Some(found) = lattice::recover(sheet)
     {

@@ -60,6 +60,12 @@ impl Placement {
         Self::new(self.rows[cells.top..=cells.bottom].into(), self.cols[cells.left..=cells.right].into())
     }
 
+    /// Seen from a picture in which `part` is where this one lies.
+    pub(super) fn out_of(&self, part: Area) -> Self {
+        let moved = |cuts: &[usize], by: usize| cuts.iter().map(|cut| cut + by).collect();
+        Self::new(moved(&self.rows, part.top), moved(&self.cols, part.left))
+    }
+
     /// Keeps every other row and column from `first` on. Each takes in the strip after it.
     pub(super) fn every_other(&self, first: Cell) -> Self {
         let keep = |cuts: &[usize], first: usize| {

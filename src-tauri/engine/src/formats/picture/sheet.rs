@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use image::{DynamicImage, GrayImage};
+use image::{DynamicImage, GrayImage, RgbImage, imageops};
 
 use super::ink::{Ink, runs};
 use super::marks::Marks;
@@ -17,6 +17,7 @@ const LEAST_CONTRAST: u8 = 20;
 
 pub struct Sheet {
     greys: GrayImage,
+    colours: Option<RgbImage>,
     tones: Tones,
     pub marks: Marks,
     /// Whether the walls are the light pixels.
@@ -32,14 +33,30 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(image: DynamicImage, options: Options) -> Result<Self> {
-        let (mut greys, colours) = tones::split(image);
-        lighting::even_out(&mut greys);
-        let tones = Tones::of(&greys);
+        let (greys, colours) = tones::split(image);
+        Self::of(greys, colours, options)
+    }
+
+    /// A part of the picture, looked at afresh.
+    pub fn part(&self, area: Area, options: Options) -> Result<Self> {
+        let [x, y, width, height] =
+            [area.left, area.top, area.cols().len(), area.rows().len()].map(|n| n as u32);
+        let colours =
+            self.colours.as_ref().map(|all| imageops::crop_imm(all, x, y, width, height).to_image());
+        Self::of(imageops::crop_imm(&self.greys, x, y, width, height).to_image(), colours, options)
+    }
+
+    fn of(mut greys: GrayImage, colours: Option<RgbImage>, options: Options) -> Result<Self> {
+        let mut tones = Tones::of(&greys);
+        // Unknown ground is no shadow.
+        let robot_map = tones.is_robot_map();
+        if !robot_map && lighting::even_out(&mut greys) {
+            tones = Tones::of(&greys);
+        }
         if tones.contrast() < LEAST_CONTRAST && options.threshold.is_none() {
             return Err(Fault::Blank.into());
         }
-        let marks = colours.map(|colours| Marks::find(&colours, &greys, &tones)).unwrap_or_default();
-        let robot_map = tones.is_robot_map();
+        let marks = colours.as_ref().map(|colours| Marks::find(colours, &greys, &tones)).unwrap_or_default();
         let usual = if robot_map { ROBOT_THRESHOLD } else { tones.level(0.5) };
         // The usual threshold decides this, so that moving the threshold never swaps walls and floor.
         let dark = ink(&greys, &marks, usual, false);
@@ -48,7 +65,7 @@ impl Sheet {
         let ink =
             if threshold == usual && !inverted { dark } else { ink(&greys, &marks, threshold, inverted) };
         let settled = options.threshold.is_some() || tones.is_crisp();
-        Ok(Self { greys, tones, marks, inverted, robot_map, threshold, ink, settled })
+        Ok(Self { greys, colours, tones, marks, inverted, robot_map, threshold, ink, settled })
     }
 
     /// The threshold at which a pixel is wall once it has `strength` of a wall's tone, and that ink.
