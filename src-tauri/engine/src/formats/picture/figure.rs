@@ -67,7 +67,7 @@ fn is_main(blobs: &[Blob], area: Area) -> bool {
     pixels(inside) > pixels(outside)
 }
 
-/// `area` without the ragged edges and the arrows that stick out of a straight outer wall.
+/// `area` without the ragged edges and the arrows and words that stick out of a straight outer wall.
 fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
     let walled = ink.trimmed(area, |inked, length| inked * 2 > length)?;
     let margins = area.margins(walled);
@@ -76,8 +76,8 @@ fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
     // A maze with no outer wall has long walls one corridor in, but they have more gaps and more stubs.
     let sticking_out = count(&ink.by_row, area) - count(&ink.by_row, walled);
     let has_arrows = area != ink.whole()
-        && margins.iter().all(|&margin| margin * 6 <= area.long_side())
+        && margins.iter().all(|&margin| margin * 4 <= area.long_side())
         && sticking_out * 5 <= 2 * (area.size() - walled.size())
-        && ink.gaps(walled).iter().sum::<usize>() <= 4;
+        && ink.gaps(walled).iter().sum::<usize>() <= 6;
     ((is_ragged || has_arrows) && ink.rim_share(walled) > 0.75).then_some(walled)
 }

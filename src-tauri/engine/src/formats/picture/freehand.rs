@@ -41,7 +41,7 @@ pub fn read(sheet: &Sheet, given: &[Cell]) -> Found {
     {
         let wanted = given.iter().copied().chain(sheet.marks.all().take(16).map(Area::centre));
         gaps = outline.gaps();
-        open = outline.floor_reaching(wanted, &open);
+        open = outline.floor_reaching(wanted);
     }
     found(open, threshold, gaps)
 }

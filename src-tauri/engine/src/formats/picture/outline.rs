@@ -6,11 +6,13 @@
 use std::collections::VecDeque;
 
 use super::area::Area;
-use super::blobs::Blobs;
+use super::blobs::{Blob, Blobs};
 use super::ink::{bits_where, inverted};
 use crate::{Bits, Cell, Direction};
 
 pub struct Outline {
+    /// The floor and the paper.
+    open: Bits,
     floor: Bits,
     outside: Bits,
     /// The middle of each entrance, and its distance from the walls.
@@ -20,20 +22,43 @@ pub struct Outline {
 impl Outline {
     /// Nothing if the walls in `figure` enclose little, as obstacles in an open field do.
     pub fn trace(open: &Bits, figure: Area, corridor: usize) -> Option<Self> {
-        let whole = Area::of(open);
         let radius = (corridor * 5 / 4).min(figure.short_side() / 3).max(2);
+        let ink = Blobs::find(&inverted(open), Area::of(open));
+        let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() > radius;
+        // A word or an arrow looks like a loose piece of wall. If there are two entrances without it, it is none.
+        let is_label =
+            |blob: &Blob| blob.area.short_side() < 2 * radius && blob.area.long_side() < 6 * radius;
+        let around = |is_wall: &dyn Fn(&Blob) -> bool| Self::around(open, &ink, is_wall, figure, radius);
+        let has_labels = ink.all.iter().any(|blob| is_piece(blob) && is_label(blob));
+        let unlabelled = has_labels.then(|| around(&|blob| is_piece(blob) && !is_label(blob))).flatten();
+        unlabelled.filter(|outline| outline.gaps().len() == 2).or_else(|| around(&is_piece))
+    }
+
+    fn around(
+        open: &Bits,
+        ink: &Blobs,
+        is_wall: &dyn Fn(&Blob) -> bool,
+        figure: Area,
+        radius: usize,
+    ) -> Option<Self> {
+        let whole = Area::of(open);
         let pad = radius + 2;
         let padded = |pixel: Cell| pixel.shifted(pad as i32, pad as i32);
         let page = Area::sized(whole.bottom + 2 * pad, whole.right + 2 * pad);
 
-        let ink = Blobs::find(&inverted(open), whole);
-        let is_wall =
-            |blob: usize| ink.all[blob].area.overlaps(figure) && ink.all[blob].area.long_side() > radius;
+        let is_wall = |blob: usize| is_wall(&ink.all[blob]);
         let to_wall = Distances::to(ink.pixels(is_wall).map(|(pixel, _)| padded(pixel)), page);
         let room = Blobs::find(&bits_where(page, |pixel| to_wall.exceeds(pixel, radius)), page);
         let to_disc = Distances::to(room.pixels(|blob| blob == 0).map(|(pixel, _)| pixel), page);
         let is_covered = |pixel| !to_disc.exceeds(padded(pixel), radius);
         let beside = |pixel: Cell| Direction::STRAIGHT.map(|direction| pixel.step(direction)).into_iter();
+
+        // Rub out what stands on the paper, so that an arrow does not part an entrance in two.
+        let mut is_outside = vec![false; ink.all.len()];
+        ink.pixels(|blob| !is_wall(blob)).for_each(|(pixel, blob)| is_outside[blob] |= is_covered(pixel));
+        let mut open = open.clone();
+        ink.pixels(|blob| is_outside[blob]).for_each(|(pixel, _)| open.set(pixel, true));
+
         let paper = bits_where(whole, |pixel| {
             open.get(pixel) && (is_covered(pixel) || beside(pixel).any(is_covered))
         });
@@ -58,7 +83,7 @@ impl Outline {
         }
         let unwalled: usize = mouths.all.iter().map(|mouth| mouth.area.long_side()).sum();
         let encloses = floor.count() * 8 > figure.size() && unwalled < figure.long_side();
-        encloses.then_some(Self { floor, outside, entrances })
+        encloses.then_some(Self { open, floor, outside, entrances })
     }
 
     /// The entrances, without mere cracks.
@@ -68,16 +93,17 @@ impl Outline {
     }
 
     /// The floor inside, and a lane to it from each of the `wanted` pixels that is outside.
-    pub fn floor_reaching(&self, wanted: impl Iterator<Item = Cell>, open: &Bits) -> Bits {
+    pub fn floor_reaching(&self, wanted: impl Iterator<Item = Cell>) -> Bits {
         let mut floor = self.floor.clone();
         for pixel in wanted.filter(|&pixel| self.outside.get(pixel)) {
-            self.lane(pixel, open).into_iter().for_each(|pixel| floor.set(pixel, true));
+            self.lane(pixel).into_iter().for_each(|pixel| floor.set(pixel, true));
         }
         floor
     }
 
     /// The shortest way over the paper from `start` to the floor inside. Empty if there is none.
-    fn lane(&self, start: Cell, open: &Bits) -> Vec<Cell> {
+    fn lane(&self, start: Cell) -> Vec<Cell> {
+        let open = &self.open;
         let mut came_by = vec![None; open.index_count()];
         let mut frontier = VecDeque::from([start]);
         while let Some(pixel) = frontier.pop_front() {

@@ -38,11 +38,22 @@ pub fn cells(
             // A line may end in any shape.
             ink.share(area) > 0.2
         } else {
-            is_wall(sheet, ink, Area::new(core(area.rows(), is_soft), core(area.cols(), is_soft)), rigour)?
+            let core = Area::new(core(area.rows(), is_soft), core(area.cols(), is_soft));
+            is_wall(sheet, ink, core, rigour)
+                .or_else(|| is_labelled(ink, area, placement.bounds()).then_some(false))?
         };
         open.set(cell, !is_wall);
     }
     Some(open)
+}
+
+/// Whether ink reaches into a cell from outside the maze. An arrow or a letter cannot make a hole in a wall,
+/// so if it leaves the cell in doubt, that is an entrance.
+fn is_labelled(ink: &Ink, cell: Area, maze: Area) -> bool {
+    let doorstep = cell.grown(4).intersection(ink.whole());
+    let beyond_the_fringe = maze.grown(2).intersection(doorstep);
+    let is_in_outer_wall = !maze.surrounds(cell) && ink.rim_share(maze) > 0.75;
+    is_in_outer_wall && count(&ink.by_row, doorstep) > count(&ink.by_row, beyond_the_fringe)
 }
 
 /// A strip without its edges, which blur and noise make uncertain.
