@@ -50,6 +50,12 @@ impl Area {
         Cell::new((self.top + self.bottom - 1) / 2, (self.left + self.right - 1) / 2)
     }
 
+    /// The part within `reach` of the centre, which is enough to judge a large picture by.
+    pub fn middle(self, reach: usize) -> Self {
+        let (row, col) = (self.top.midpoint(self.bottom), self.left.midpoint(self.right));
+        Self::new(row..row, col..col).grown(reach).intersection(self)
+    }
+
     pub fn transposed(self) -> Self {
         Self::new(self.cols(), self.rows())
     }

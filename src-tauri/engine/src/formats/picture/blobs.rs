@@ -12,6 +12,14 @@ pub struct Blob {
     pub runs: usize,
 }
 
+impl Blob {
+    pub fn add(&mut self, other: Self) {
+        self.area = self.area.union(other.area);
+        self.pixels += other.pixels;
+        self.runs += other.runs;
+    }
+}
+
 /// In reading order of their first pixels.
 pub struct Blobs {
     pub all: Vec<Blob>,
@@ -58,10 +66,7 @@ impl Blobs {
             if parent == index {
                 all.push(Blob { area: run.area(), pixels: 0, runs: 0 });
             }
-            let blob = &mut all[labels[index] as usize];
-            blob.area = blob.area.union(run.area());
-            blob.pixels += run.area().size();
-            blob.runs += 1;
+            all[labels[index] as usize].add(Blob { area: run.area(), pixels: run.area().size(), runs: 1 });
         }
         Self { all, runs: found, labels }
     }

@@ -25,33 +25,36 @@ impl Figure {
             return Some(Self { area: bounds, is_joined: true, is_boxed: true });
         }
         let blobs = Blobs::find(&ink.by_row, bounds).all;
-        let (area, pixels) = join_large(&blobs)?;
-        if let Some(area) = outer_wall(ink, area).filter(|area| is_main(&blobs, *area)) {
+        let Blob { area, pixels, runs } = join_large(&blobs)?;
+        // Walls that wind about, with little loose ink among them, are a maze however much text is round them.
+        let winds = runs > 3 * area.rows().len() && pixels * 10 > count(&ink.by_row, area) * 9;
+        if let Some(area) = outer_wall(ink, area).filter(|area| winds || is_main(&blobs, *area)) {
             return Some(Self { area, is_joined: true, is_boxed: true });
         }
-        let is_joined = pixels * 2 > blobs.iter().map(|blob| blob.pixels).sum();
+        let is_joined = winds || pixels * 2 > blobs.iter().map(|blob| blob.pixels).sum();
         Some(Self { area: if is_joined { area } else { bounds }, is_joined, is_boxed: false })
     }
 }
 
 /// The largest blob together with the other pieces of wall that entrances cut off from it.
-fn join_large(blobs: &[Blob]) -> Option<(Area, usize)> {
+fn join_large(blobs: &[Blob]) -> Option<Blob> {
     let largest = blobs.iter().max_by_key(|blob| blob.area.size())?.area;
     let mut rest: Vec<_> =
         blobs.iter().filter(|blob| blob.area.long_side() * 5 >= largest.short_side()).collect();
-    let (mut area, mut pixels) = (largest, 0);
+    let mut joined = Blob { area: largest, pixels: 0, runs: 0 };
     for _ in 0..3 {
         rest.retain(|blob| {
+            let area = joined.area;
             let belongs = blob.area.overlaps(area)
                 || is_beside(area, blob.area)
                 || is_beside(area.transposed(), blob.area.transposed());
             if belongs {
-                (area, pixels) = (area.union(blob.area), pixels + blob.pixels);
+                joined.add(**blob);
             }
             !belongs
         });
     }
-    Some((area, pixels))
+    Some(joined)
 }
 
 /// Whether two areas span the same rows, as the halves of a maze with a straight way through do.

@@ -19,6 +19,7 @@ mod panel;
 mod placement;
 mod polarity;
 mod profile;
+mod rainbow;
 mod sheet;
 mod tones;
 mod trim;

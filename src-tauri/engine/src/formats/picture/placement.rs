@@ -66,12 +66,11 @@ impl Placement {
         Self::new(moved(&self.rows, part.top), moved(&self.cols, part.left))
     }
 
-    /// Keeps every other row and column from `first` on. Each takes in the strip after it.
-    pub(super) fn every_other(&self, first: Cell) -> Self {
-        let keep = |cuts: &[usize], first: usize| {
-            let (starts, end) = cuts.split_at(cuts.len() - 1);
-            starts[first..].iter().step_by(2).chain(end).copied().collect()
+    /// Keeps only these rows and columns. Each takes in those left out after it.
+    pub(super) fn keeping(&self, rows: &[usize], cols: &[usize]) -> Self {
+        let keep = |cuts: &[usize], kept: &[usize]| {
+            kept.iter().map(|&strip| cuts[strip]).chain(cuts.last().copied()).collect()
         };
-        Self::new(keep(&self.rows, first.row()), keep(&self.cols, first.col()))
+        Self::new(keep(&self.rows, rows), keep(&self.cols, cols))
     }
 }

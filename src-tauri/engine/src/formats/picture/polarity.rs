@@ -1,11 +1,25 @@
 //! Whether the walls are the dark pixels or the light ones. Dark, unless the picture shows otherwise.
 
 use super::area::Area;
+use super::blobs::{Blob, Blobs};
 use super::figure::Figure;
 use super::ink::Ink;
 use super::profile::Profile;
 
 pub fn has_light_walls(dark: &Ink) -> bool {
+    has_light_outline(dark) && !is_tiled(dark)
+}
+
+/// Whether light lines rule the ink into separate squares, which as floor would lead nowhere.
+fn is_tiled(dark: &Ink) -> bool {
+    let blobs = Blobs::find(&dark.by_row, dark.whole().middle(200)).all;
+    let is_tile = |blob: &&Blob| blob.area.short_side() > 3 && blob.pixels * 10 > blob.area.size() * 9;
+    let tiles = blobs.iter().filter(is_tile).map(|blob| blob.pixels);
+    tiles.clone().count() > 8
+        && tiles.sum::<usize>() * 4 > blobs.iter().map(|blob| blob.pixels).sum::<usize>() * 3
+}
+
+fn has_light_outline(dark: &Ink) -> bool {
     let whole = dark.whole();
     let dark_edge = dark.rim_share(whole);
     if dark_edge > 0.7 {
@@ -43,7 +57,9 @@ fn is_framed(ink: &Ink) -> bool {
 
 /// Whether a figure is made of walls: it has an outer wall with a few entrances, or is a line drawing.
 fn is_drawn_in(ink: &Ink, figure: &Figure) -> bool {
-    let has_outer_wall = figure.is_boxed && gaps(ink, figure.area) <= 2;
+    // An unbroken rim round little else is the floor of a room with a few obstacles.
+    let is_room = gaps(ink, figure.area) == 0 && ink.share(figure.area) > 0.7;
+    let has_outer_wall = figure.is_boxed && gaps(ink, figure.area) <= 2 && !is_room;
     has_outer_wall || figure.is_joined && ink.share(figure.area) < if figure.is_boxed { 0.36 } else { 0.3 }
 }
 

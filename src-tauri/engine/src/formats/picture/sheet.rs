@@ -89,9 +89,7 @@ impl Sheet {
     /// Whether it is plainly one pixel a cell, with no margin. A look at the middle spares the largest mazes the rest.
     pub fn is_pixel_maze(&self) -> bool {
         let whole = self.ink.whole();
-        let centre = Area::new(whole.bottom / 2..whole.bottom / 2, whole.right / 2..whole.right / 2);
-        let Profile { wall, floor, .. } =
-            Profile::across(&self.ink.by_row, centre.grown(100).intersection(whole));
+        let Profile { wall, floor, .. } = Profile::across(&self.ink.by_row, whole.middle(100));
         self.is_crisp() && wall.median == 1 && floor.median == 1 && self.ink.rim_share(whole) > 0.05
     }
 

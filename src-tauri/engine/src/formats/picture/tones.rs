@@ -2,6 +2,7 @@
 
 use image::{DynamicImage, GrayImage, RgbImage};
 
+use super::rainbow;
 use crate::Bits;
 
 pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
@@ -14,7 +15,7 @@ fn shade(pixel @ [red, green, _]: [u8; 3]) -> u8 {
     if yellow >= 240 { yellow.max(luma(pixel)) } else { luma(pixel) }
 }
 
-/// The picture in grey, and in colour if it has any.
+/// The picture in grey, and in colour if that may show marks.
 pub fn split(image: DynamicImage) -> (GrayImage, Option<RgbImage>) {
     let colours = match image.color() {
         kind if kind.has_alpha() => on_paper(image),
@@ -22,10 +23,14 @@ pub fn split(image: DynamicImage) -> (GrayImage, Option<RgbImage>) {
         _ => return (image.into_luma8(), None),
     };
     let pixels = colours.as_chunks().0;
-    let greys = pixels.iter().map(|&pixel| shade(pixel)).collect();
     let has_colour = pixels.iter().any(|&[red, green, blue]| red != green || green != blue);
+    let rainbow = has_colour.then(|| rainbow::shade(pixels)).flatten();
+    let greys = match rainbow {
+        Some(shade) => pixels.iter().map(|&pixel| shade(pixel)).collect(),
+        None => pixels.iter().map(|&pixel| shade(pixel)).collect(),
+    };
     let greys = GrayImage::from_raw(colours.width(), colours.height(), greys).expect("a grey for each pixel");
-    (greys, has_colour.then_some(colours))
+    (greys, (has_colour && rainbow.is_none()).then_some(colours))
 }
 
 /// Lays a transparent picture on white paper, or on black if it is drawn in light colours alone.

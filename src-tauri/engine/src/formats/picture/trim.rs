@@ -40,34 +40,40 @@ pub fn without_mount((open, placement): (Bits, Placement)) -> (Bits, Placement) 
 /// or shut only in a frame and beside solid cells. Nothing if no wall is left.
 pub fn without_ruling((open, placement): (Bits, Placement), has_marks: bool) -> Option<(Bits, Placement)> {
     let whole = Area::of(&open);
-    let width = |cell: Cell| placement.area(cell).cols().len();
-    let height = |cell: Cell| placement.area(cell).rows().len();
-    let [first, second] = [Cell::new(0, 0), Cell::new(1, 1)];
-    let ruled = [height(first) > height(second), width(first) > width(second)].map(usize::from);
-    let (line, square) = (Cell::new(ruled[0], ruled[1]), Cell::new(1 - ruled[0], 1 - ruled[1]));
-    let is_line = |cell: &Cell| cell.row() % 2 == ruled[0] || cell.col() % 2 == ruled[1];
-    let is_uniform = || whole.pixels().filter(is_line).all(|cell| open.get(cell) == open.get(line));
+    let rows = squares(whole.rows().map(|row| placement.area(Cell::new(row, 0)).rows().len()));
+    let cols = squares(whole.cols().map(|col| placement.area(Cell::new(0, col)).cols().len()));
+    let (Some(rows), Some(cols)) = (rows, cols) else { return Some((open, placement)) };
+    let is_thin =
+        |cell: Cell| (rows.binary_search(&cell.row()).is_err(), cols.binary_search(&cell.col()).is_err());
+    let lines = || whole.pixels().filter(|&cell| is_thin(cell) != (false, false));
+    // A mark's colour may blot out the lines beside it.
+    let is_uniform = || {
+        let (open, all) = (lines().filter(|&cell| open.get(cell)).count(), lines().count());
+        open == all || open <= if has_marks { 8.min(all / 20) } else { 0 }
+    };
     let parts_floor = |cell: Cell| {
-        let (down, right) = if cell.row() % 2 == ruled[0] { (1, 0) } else { (0, 1) };
-        let is_post = cell.row() % 2 == ruled[0] && cell.col() % 2 == ruled[1];
-        !is_post
-            && !open.get(cell)
-            && open.get(cell.shifted(down, right))
-            && open.get(cell.shifted(-down, -right))
+        let (down, right) = match is_thin(cell) {
+            (true, true) => return false,
+            (true, false) => (1, 0),
+            (false, _) => (0, 1),
+        };
+        !open.get(cell) && open.get(cell.shifted(down, right)) && open.get(cell.shifted(-down, -right))
     };
     // Without marks, gaps in the frame are the ends, so it must stay.
-    let is_framed = || {
-        (has_marks || whole.rim().all(|cell| !open.get(cell)))
-            && !whole.pixels().filter(is_line).any(parts_floor)
-    };
-    let is_ruled =
-        height(square) > 3 * height(line) && width(square) > 3 * width(line) && (is_uniform() || is_framed());
-    if !is_ruled {
+    let is_framed = || (has_marks || whole.rim().all(|cell| !open.get(cell))) && !lines().any(parts_floor);
+    if !is_uniform() && !is_framed() {
         return Some((open, placement));
     }
-    let placement = placement.every_other(square);
-    let (rows, cols) = placement.size();
-    let before = |cell: Cell| Cell::new(2 * cell.row() + square.row(), 2 * cell.col() + square.col());
-    let open = bits_where(Area::sized(rows, cols), |cell| open.get(before(cell)));
-    (1..rows * cols).contains(&open.count()).then_some((open, placement))
+    let kept = Area::sized(rows.len(), cols.len());
+    let open = bits_where(kept, |cell| open.get(Cell::new(rows[cell.row()], cols[cell.col()])));
+    (1..kept.size()).contains(&open.count()).then(|| (open, placement.keeping(&rows, &cols)))
+}
+
+/// Which strips are wide, if they alternate with thin lines. A solid outer row hides the lines beside it,
+/// so the inner strips set the measure.
+fn squares(widths: impl Iterator<Item = usize>) -> Option<Vec<usize>> {
+    let widths: Vec<usize> = widths.collect();
+    let &[_, a, b, ..] = &widths[..] else { return None };
+    let (line, square) = (a.min(b), a.max(b));
+    (square > 3 * line).then(|| (0..widths.len()).filter(|&strip| widths[strip] * 2 > square).collect())
 }
