@@ -30,9 +30,10 @@ fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement
     let figure = Figure::find(ink)?;
     let attempt = |area, rigour| fit_area(sheet, ink, area, rigour, least_corridor);
     if figure.is_boxed {
-        let keeps_outer_wall = |(open, _): &(Bits, Placement)| {
+        let keeps_outer_wall = |(open, placement): &(Bits, Placement)| {
             let rim = || Area::of(open).rim();
-            rim().filter(|&cell| open.get(cell)).count() * 3 < rim().count()
+            let size = |cell| placement.area(cell).size();
+            rim().filter(|&cell| open.get(cell)).map(size).sum::<usize>() * 3 < rim().map(size).sum()
         };
         let blocks = inside_thin_frame(ink, figure.area).and_then(|inside| attempt(inside, Rigour::Blots));
         return blocks.or_else(|| attempt(figure.area, Rigour::Blots).filter(keeps_outer_wall));

@@ -3,8 +3,8 @@
 use image::{GrayImage, RgbImage};
 
 use super::area::Area;
-use super::blobs::Blobs;
-use super::ink::bits_where;
+use super::blobs::{Blob, Blobs};
+use super::ink::{Ink, bits_where};
 use super::tones::{Tones, luma, median, percentile, sample};
 use crate::{Bits, Cell};
 
@@ -60,14 +60,21 @@ fn spots(
         return Vec::new();
     }
     let at = |pixel: Cell| pixel.row() * whole.right + pixel.col();
-    let blobs = Blobs::find(&bits_where(whole, |pixel| lean(pixels[at(pixel)]) > least), whole);
+    let tinted = bits_where(whole, |pixel| lean(pixels[at(pixel)]) > least);
+    let blobs = Blobs::find(&tinted, whole);
+    // A long thin line is somebody's solution, unless it runs all round the maze as its outer wall.
+    let is_line =
+        |blob: &Blob| blob.area.long_side() > whole.long_side() / 4 && blob.pixels * 3 <= blob.area.size();
+    let lines = blobs.all.iter().filter(|blob| is_line(blob)).map(|blob| blob.area).reduce(Area::union);
+    let is_walled = lines.is_some_and(|area| is_ring(&Ink::new(tinted), area));
+    let covers = |blob: &Blob| blob.pixels >= least_pixels && !(is_walled && is_line(blob));
     let covered = covered.get_or_insert_with(|| Bits::new(whole.bottom, whole.right));
     let mut purest = vec![[0; 3]; blobs.all.len()];
     for (pixel, blob) in blobs.pixels(|_| true) {
         purest[blob] = std::cmp::max_by_key(purest[blob], pixels[at(pixel)], |&colour| lean(colour));
     }
     // Colour bleeds past a mark's edge. What it tints is the mark's, unless it is as dark or light as a wall.
-    for (pixel, blob) in blobs.pixels(|blob| blobs.all[blob].pixels >= least_pixels) {
+    for (pixel, blob) in blobs.pixels(|blob| covers(&blobs.all[blob])) {
         let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
         for near in around.intersection(whole).pixels() {
             let (grey, own) = (greys.as_raw()[at(near)], luma(purest[blob]));
@@ -78,12 +85,16 @@ fn spots(
             }
         }
     }
-    // A long thin line is somebody's solution, and specks are noise.
+    // Specks are noise.
     let mut spots = blobs.all;
-    spots.retain(|blob| blob.area.long_side() <= whole.long_side() / 4 || blob.pixels * 3 > blob.area.size());
-    spots.retain(|blob| blob.pixels >= least_pixels);
+    spots.retain(|blob| !is_line(blob) && blob.pixels >= least_pixels);
     spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
     spots.iter().take_while(|blob| blob.pixels * 3 > spots[0].pixels).map(|blob| blob.area).collect()
+}
+
+/// Whether ink runs nearly all round `area`, at its edge or just behind a ragged one.
+fn is_ring(ink: &Ink, area: Area) -> bool {
+    area.short_side() > 6 && (0..3).any(|depth| ink.rim_share(area.shrunk([depth; 4])) > 0.85)
 }
 
 /// A mark must lean well beyond the walls and the paper, which may be red or green themselves.

@@ -25,13 +25,19 @@ impl Outline {
         let radius = (corridor * 5 / 4).min(figure.short_side() / 3).max(2);
         let ink = Blobs::find(&inverted(open), Area::of(open));
         let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() > radius;
-        // A word or an arrow looks like a loose piece of wall. If there are two entrances without it, it is none.
-        let is_label =
-            |blob: &Blob| blob.area.short_side() < 2 * radius && blob.area.long_side() < 6 * radius;
         let around = |is_wall: &dyn Fn(&Blob) -> bool| Self::around(open, &ink, is_wall, figure, radius);
-        let has_labels = ink.all.iter().any(|blob| is_piece(blob) && is_label(blob));
-        let unlabelled = has_labels.then(|| around(&|blob| is_piece(blob) && !is_label(blob))).flatten();
-        unlabelled.filter(|outline| outline.gaps().len() == 2).or_else(|| around(&is_piece))
+        let outline = around(&is_piece);
+
+        // A word or an arrow looks like a loose piece of wall. It is none if it alone hides the two entrances.
+        let is_label =
+            |blob: &Blob| blob.area.short_side() < radius * 3 / 2 && blob.area.long_side() < 6 * radius;
+        let has_two_gaps = |outline: &Self| outline.gaps().len() == 2;
+        if outline.as_ref().is_some_and(has_two_gaps)
+            || !ink.all.iter().any(|blob| is_piece(blob) && is_label(blob))
+        {
+            return outline;
+        }
+        around(&|blob| is_piece(blob) && !is_label(blob)).filter(has_two_gaps).or(outline)
     }
 
     fn around(

@@ -54,7 +54,7 @@ fn card(sheet: &Sheet, ink: &Ink, area: Area) -> Option<Area> {
     let is_corridor = margins.iter().all(|margin| margin.abs_diff(corridor) <= 1 + corridor / 8)
         && sheet.marks.all().next().is_some();
     let is_whole = if figure.is_boxed {
-        ink.gaps(figure.area).iter().sum::<usize>() <= 2 && ink.rim_share(figure.area) > 0.85 && !is_corridor
+        ink.gaps(figure.area).iter().sum::<usize>() <= 2 && !is_corridor
     } else {
         !sheet.is_crisp() && margins.iter().any(|&margin| margin > 2 * corridor)
     };

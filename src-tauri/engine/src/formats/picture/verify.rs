@@ -40,20 +40,21 @@ pub fn cells(
         } else {
             let core = Area::new(core(area.rows(), is_soft), core(area.cols(), is_soft));
             is_wall(sheet, ink, core, rigour)
-                .or_else(|| is_labelled(ink, area, placement.bounds()).then_some(false))?
+                .or_else(|| is_entrance(ink, area, placement.bounds()).then_some(false))?
         };
         open.set(cell, !is_wall);
     }
     Some(open)
 }
 
-/// Whether ink reaches into a cell from outside the maze. An arrow or a letter cannot make a hole in a wall,
-/// so if it leaves the cell in doubt, that is an entrance.
-fn is_labelled(ink: &Ink, cell: Area, maze: Area) -> bool {
+/// Whether a doubtful cell is a gap in the outer wall. The ends of a heavy wall may narrow a gap,
+/// and an arrow or a letter may reach into it from outside, but neither can make a hole in a wall.
+fn is_entrance(ink: &Ink, cell: Area, maze: Area) -> bool {
+    let is_narrowed = count(&ink.by_row, Area::new(core(cell.rows(), true), core(cell.cols(), true))) == 0;
     let doorstep = cell.grown(4).intersection(ink.whole());
-    let beyond_the_fringe = maze.grown(2).intersection(doorstep);
-    let is_in_outer_wall = !maze.surrounds(cell) && ink.rim_share(maze) > 0.75;
-    is_in_outer_wall && count(&ink.by_row, doorstep) > count(&ink.by_row, beyond_the_fringe)
+    let with_fringe = maze.grown(2).intersection(doorstep);
+    let is_labelled = count(&ink.by_row, doorstep) > count(&ink.by_row, with_fringe);
+    !maze.surrounds(cell) && ink.rim_share(maze) > 0.75 && (is_narrowed || is_labelled)
 }
 
 /// A strip without its edges, which blur and noise make uncertain.
