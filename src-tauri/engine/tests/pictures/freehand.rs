@@ -111,3 +111,18 @@ fn unknown_ground_is_wall_in_a_robot_map() {
     assert!(reading(&found).robot_map);
     assert_eq!([found.maze.grid.row(0), found.maze.grid.row(1)], [[1, 0, 1, 0], [1; 4]]);
 }
+
+#[test]
+fn wide_unknown_ground_is_no_shadow() {
+    let map = GrayImage::from_fn(200, 200, |x, y| {
+        Luma([if x < 100 {
+            205
+        } else if y == 50 {
+            0
+        } else {
+            254
+        }])
+    });
+    let found = read(&save(map, ImageFormat::Pnm)).unwrap();
+    assert!(reading(&found).robot_map && !found.maze.grid.is_open(Cell::new(100, 20)));
+}

@@ -15,7 +15,7 @@ use crate::{for_seeds, read, reading, steps};
 const SIZES: [[u32; 2]; 9] = [[1, 9], [2, 14], [3, 8], [4, 4], [5, 5], [9, 9], [6, 20], [10, 5], [2, 6]];
 const THIN: [[u32; 2]; 2] = [[2, 10]; 2];
 
-fn compare(bytes: Vec<u8>, maze: &Maze, how: &str) -> (Vec<u8>, Option<String>) {
+pub fn compare(bytes: Vec<u8>, maze: &Maze, how: &str) -> (Vec<u8>, Option<String>) {
     let describe = |maze: &Maze| {
         let Maze { grid, start, end, .. } = maze;
         format!("{}x{} {start} to {end} in {:?}", grid.rows(), grid.cols(), steps(maze))
@@ -158,6 +158,55 @@ fn ruled_lines_are_not_walls_or_ways() {
         }
         compare(save(image, ImageFormat::Png), &maze, &format!("grey {grey}"))
     });
+}
+
+#[test]
+fn a_walled_maze_of_outlined_squares() {
+    for_seeds("squares", 18, |seed| {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let (maze, grey, margin) = (walled(rng, false), pick(rng, &[0, 128, 235]), pick(rng, &[0, 20]));
+        let mut canvas = Canvas::new(&maze.grid, [[20; 2]; 2], margin, [BLACK, WHITE]);
+        canvas.fill(canvas.place(maze.start), GREEN, |_, _| true);
+        canvas.fill(canvas.place(maze.end), RED, |_, _| true);
+        for (row, col) in
+            (0..maze.grid.rows()).flat_map(|row| (0..maze.grid.cols()).map(move |col| (row, col)))
+        {
+            canvas.fill(canvas.place(Cell::new(row, col)), [grey, grey, grey, 255], |x, y| {
+                x.abs().max(y.abs()) > 0.9
+            });
+        }
+        compare(save(canvas.image, ImageFormat::Png), &maze, &format!("grey {grey} margin {margin}"))
+    });
+}
+
+#[test]
+fn red_and_green_stretches_of_wall_stay_wall() {
+    const RAINBOW: [Colour; 6] =
+        [RED, [255, 140, 0, 255], [255, 255, 0, 255], GREEN, [0, 90, 255, 255], [150, 0, 200, 255]];
+    for_seeds("hues", 16, |seed| {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let maze = walled(rng, true);
+        let mut image = Canvas::new(&maze.grid, [[3, 14]; 2], 10, [BLACK, WHITE]).image;
+        let (width, height) = image.dimensions();
+        for (x, y, pixel) in image.enumerate_pixels_mut().filter(|(_, _, pixel)| pixel.0 == BLACK) {
+            let is_outer = !(13..width - 13).contains(&x) || !(13..height - 13).contains(&y);
+            pixel.0 = match seed % 2 {
+                0 => RAINBOW[(x * 6 / width) as usize],
+                _ if is_outer => RED,
+                _ => BLACK,
+            };
+        }
+        compare(save(image, ImageFormat::Png), &maze, "")
+    });
+}
+
+#[test]
+fn the_floor_of_a_walled_room_is_no_light_wall() {
+    let room = image::GrayImage::from_fn(200, 160, |x, y| {
+        let is_obstacle = (50..90).contains(&x) && (40..70).contains(&y);
+        [if (10..190).contains(&x) && (10..150).contains(&y) && !is_obstacle { 255 } else { 0 }].into()
+    });
+    assert!(!reading(&read(&save(room, ImageFormat::Png)).unwrap()).inverted);
 }
 
 #[test]

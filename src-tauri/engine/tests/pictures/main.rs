@@ -5,6 +5,7 @@ mod canvas;
 mod freehand;
 mod lattice;
 mod samples;
+mod surroundings;
 
 use bfs_maze_engine::formats::{self, Imported, ReadOptions, Reading, picture};
 use bfs_maze_engine::search::{Algorithm, solve};

@@ -2,8 +2,9 @@
 
 use super::area::Area;
 use super::blobs::{Blob, Blobs};
-use super::ink::{Ink, count};
+use super::ink::{Ink, count, runs};
 use super::profile::Profile;
+use crate::Bits;
 
 pub struct Figure {
     pub area: Area,
@@ -25,7 +26,7 @@ impl Figure {
             return Some(Self { area: bounds, is_joined: true, is_boxed: true });
         }
         let blobs = Blobs::find(&ink.by_row, bounds).all;
-        let Blob { area, pixels, runs } = join_large(&blobs)?;
+        let Blob { area, pixels, runs } = join_large(ink, &blobs)?;
         // Walls that wind about, with little loose ink among them, are a maze however much text is round them.
         let winds = runs > 3 * area.rows().len() && pixels * 10 > count(&ink.by_row, area) * 9;
         if let Some(area) = outer_wall(ink, area).filter(|area| winds || is_main(&blobs, *area)) {
@@ -37,7 +38,7 @@ impl Figure {
 }
 
 /// The largest blob together with the other pieces of wall that entrances cut off from it.
-fn join_large(blobs: &[Blob]) -> Option<Blob> {
+fn join_large(ink: &Ink, blobs: &[Blob]) -> Option<Blob> {
     let largest = blobs.iter().max_by_key(|blob| blob.area.size())?.area;
     let mut rest: Vec<_> =
         blobs.iter().filter(|blob| blob.area.long_side() * 5 >= largest.short_side()).collect();
@@ -46,8 +47,8 @@ fn join_large(blobs: &[Blob]) -> Option<Blob> {
         rest.retain(|blob| {
             let area = joined.area;
             let belongs = blob.area.overlaps(area)
-                || is_beside(area, blob.area)
-                || is_beside(area.transposed(), blob.area.transposed());
+                || is_beside(&ink.by_column, area, blob.area)
+                || is_beside(&ink.by_row, area.transposed(), blob.area.transposed());
             if belongs {
                 joined.add(**blob);
             }
@@ -58,9 +59,12 @@ fn join_large(blobs: &[Blob]) -> Option<Blob> {
 }
 
 /// Whether two areas span the same rows, as the halves of a maze with a straight way through do.
-fn is_beside(a: Area, b: Area) -> bool {
+/// If `a` turns an unbroken wall to `b`, that is something else, such as the colour bar of a plot.
+fn is_beside(columns: &Bits, a: Area, b: Area) -> bool {
     let slack = 1 + a.rows().len() / 100;
-    a.top.abs_diff(b.top) <= slack && a.bottom.abs_diff(b.bottom) <= slack
+    let facing = if b.left < a.left { a.left } else { a.right - 1 };
+    let is_shut = || runs(columns, facing, a.rows()).any(|wall| wall.len() + 2 * slack >= a.rows().len());
+    a.top.abs_diff(b.top) <= slack && a.bottom.abs_diff(b.bottom) <= slack && !is_shut()
 }
 
 /// Whether `area` holds most of the ink, so that it is not one block among many.
