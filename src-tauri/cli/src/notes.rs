@@ -61,7 +61,7 @@ fn explain_picture(reading: &picture::Reading, size: &str) {
 fn explain_end(end: &str, cell: Cell, origin: Origin, corner: &str, flag: &str) {
     let source = match origin {
         Origin::Given | Origin::File => return,
-        Origin::Mark => format!("the {end} is the mark at {cell}"),
+        Origin::Mark => format!("the file puts the {end} at {cell}"),
         Origin::NearestMark { of } => format!("the {end} is {cell}, the nearest of {of} marked ends"),
         Origin::Gap => format!("the file has no {end}, so using {cell}, a gap in the border"),
         Origin::Corner => format!("the file has no {end}, so using {cell}, nearest the {corner}"),

@@ -72,7 +72,7 @@ pub enum Error {
     #[error("not a maze: found no rows of walls and floor, and no picture")]
     UnknownFormat,
     #[error("nothing shows whether {a} or {b} is the wall; say which with --wall {a} or --wall {b}",
-        a = values[0], b = values[1])]
+        a = as_typed(&values[0]), b = as_typed(&values[1]))]
     WhichWall { values: [String; 2] },
     #[error("{fault}")]
     Picture { fault: crate::formats::picture::Fault },
@@ -93,6 +93,12 @@ impl Error {
     pub fn at_line(self, line: usize) -> Self {
         Self::AtLine { line, error: Box::new(self) }
     }
+}
+
+/// A blank or a symbol needs quotes, to be seen and to get past a shell.
+fn as_typed(value: &str) -> String {
+    let is_plain = !value.is_empty() && value.chars().all(char::is_alphanumeric);
+    if is_plain { value.into() } else { format!("{value:?}") }
 }
 
 /// The kinds of file trouble that a person can do something about.

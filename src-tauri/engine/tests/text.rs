@@ -377,7 +377,7 @@ fn what_is_not_understood_is_named() {
         ("+--+--+\n|     |\n+--+  +\n|     |\n".into(), "the file ends in the middle"),
         ("0 1 1 0\n0 0 1 1\n1 0 0 1".into(), "nothing shows whether 0 or 1 is the wall"),
         ("00000\n01000\n00010\n00000\n00000".into(), "nothing shows whether 0 or 1 is the wall"),
-        ("S..B..\n.B.B..\n.B...G".into(), "nothing shows whether . or b is the wall"),
+        ("S..B..\n.B.B..\n.B...G".into(), r#"nothing shows whether "." or b is the wall"#),
         ("#.".repeat(10_000), "rows and columns must be"),
         ("#.\n".repeat(100_000), "rows and columns must be"),
         (include_str!("../../../LICENSE").into(), "not a maze"),

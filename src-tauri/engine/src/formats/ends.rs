@@ -15,7 +15,7 @@ pub enum Origin {
     Given,
     /// The header of a `.maze` file.
     File,
-    /// A letter in a text, or a coloured spot in a picture.
+    /// A letter or a pair of numbers in a text, or a coloured spot in a picture.
     Mark,
     /// Of this many marked ends, the one with the cheapest path from the start.
     NearestMark {

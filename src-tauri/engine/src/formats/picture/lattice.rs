@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::trim::{without_margin, without_mount, without_ruling};
 use super::verify::{Rigour, cells};
 use super::{Found, Placement};
-use crate::{Bits, Grid};
+use crate::{Bits, Cell, Grid};
 
 /// Faint ink goes first, so that no thin wall is lost. It swells walls, so it needs corridors this wide.
 const FAINT: [(f64, f64); 2] = [(0.15, 5.0), (0.3, 3.0)];
@@ -32,8 +32,11 @@ fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement
     if figure.is_boxed {
         let keeps_outer_wall = |(open, placement): &(Bits, Placement)| {
             let rim = || Area::of(open).rim();
-            let size = |cell| placement.area(cell).size();
-            rim().filter(|&cell| open.get(cell)).map(size).sum::<usize>() * 3 < rim().map(size).sum()
+            let is_mostly_shut = |weight: &dyn Fn(Cell) -> usize| {
+                rim().filter(|&cell| open.get(cell)).map(weight).sum::<usize>() * 3 < rim().map(weight).sum()
+            };
+            // Dark ruled lines make much of a rim's cells, and light ones little of its pixels.
+            is_mostly_shut(&|_| 1) || is_mostly_shut(&|cell| placement.area(cell).size())
         };
         let blocks = inside_thin_frame(ink, figure.area).and_then(|inside| attempt(inside, Rigour::Blots));
         return blocks.or_else(|| attempt(figure.area, Rigour::Blots).filter(keeps_outer_wall));

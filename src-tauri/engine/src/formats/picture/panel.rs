@@ -21,10 +21,18 @@ pub fn find(sheet: &Sheet) -> Option<Area> {
     })
 }
 
-/// The bounds of the most winding stretch of paper, and then of each stretch round it, from the inside out.
+/// Where the maze may lie: round the most winding stretch of paper or, since that may be the page with
+/// its text, round one that winds nearly as much.
 fn enclosures(paper: &Ink) -> Vec<Area> {
     let blobs = Blobs::find(&paper.by_row, paper.whole()).all;
-    let Some(winding) = blobs.iter().max_by_key(|blob| blob.runs) else { return Vec::new() };
+    let Some(most) = blobs.iter().max_by_key(|blob| blob.runs) else { return Vec::new() };
+    let within = blobs.iter().filter(|blob| blob.area != most.area && most.area.surrounds(blob.area));
+    let next = within.max_by_key(|blob| blob.runs).filter(|blob| 3 * blob.runs > most.runs);
+    std::iter::once(most).chain(next).flat_map(|winding| layers(&blobs, winding)).collect()
+}
+
+/// The bounds of `winding`, and then of each stretch round it, from the inside out.
+fn layers(blobs: &[Blob], winding: &Blob) -> Vec<Area> {
     let (mut outer, pieces): (Vec<&Blob>, Vec<_>) = blobs
         .iter()
         .filter(|blob| blob.area.overlaps(winding.area))
@@ -53,11 +61,10 @@ fn card(sheet: &Sheet, ink: &Ink, area: Area) -> Option<Area> {
     // Marks may lie in a corridor that runs all the way round, just inside the outer wall.
     let is_corridor = margins.iter().all(|margin| margin.abs_diff(corridor) <= 1 + corridor / 8)
         && sheet.marks.all().next().is_some();
-    let is_whole = if figure.is_boxed {
-        ink.gaps(figure.area).iter().sum::<usize>() <= 2 && !is_corridor
-    } else {
-        !sheet.is_crisp() && margins.iter().any(|&margin| margin > 2 * corridor)
-    };
+    let is_walled = figure.is_boxed && ink.gaps(figure.area).iter().sum::<usize>() <= 2;
+    // A tilted outer wall does not look like one.
+    let is_on_scanned_page = !sheet.is_crisp() && margins.iter().any(|&margin| margin > 2 * corridor);
+    let is_whole = is_walled && !is_corridor || is_on_scanned_page;
     let is_maze = corridor > 2 && figure.area.short_side() > 3 * corridor && ink.share(figure.area) < 0.7;
     let room = card.margins(figure.area).into_iter().min()?;
     (is_whole && is_maze).then(|| card.shrunk([FRINGE.min(room / 2); 4]))
