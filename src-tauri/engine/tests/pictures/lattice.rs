@@ -97,7 +97,7 @@ fn any_colours() {
         [[30, 60, 200, 255], [200, 240, 200, 255]],
         [[170, 170, 170, 255], WHITE],
     ];
-    for_seeds("colours", 90, |seed| {
+    for_seeds("colours", 190, |seed| {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let (maze, sizes, margin) = (walled(rng, true), pick(rng, &SIZES[1..]), pick(rng, &[0, 5, 25]));
         let colours = pick(rng, &COLOURS);
@@ -183,7 +183,7 @@ fn a_walled_maze_of_outlined_squares() {
 fn red_and_green_stretches_of_wall_stay_wall() {
     const RAINBOW: [Colour; 6] =
         [RED, [255, 140, 0, 255], [255, 255, 0, 255], GREEN, [0, 90, 255, 255], [150, 0, 200, 255]];
-    for_seeds("hues", 16, |seed| {
+    for_seeds("hues", 64, |seed| {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let maze = walled(rng, true);
         let mut image = Canvas::new(&maze.grid, [[3, 14]; 2], 10, [BLACK, WHITE]).image;

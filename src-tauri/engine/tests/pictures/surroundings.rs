@@ -64,7 +64,7 @@ fn a_card_in_a_screenshot() {
 
 #[test]
 fn a_page_of_text_and_arrows_in_the_entrances() {
-    for_seeds("worksheet", 24, |seed| {
+    for_seeds("worksheet", 73, |seed| {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let maze = walled(rng, true);
         let mut canvas = Canvas::new(&maze.grid, [[2, 20]; 2], 240, [BLACK, WHITE]);

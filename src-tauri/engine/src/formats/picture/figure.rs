@@ -27,8 +27,9 @@ impl Figure {
         }
         let blobs = Blobs::find(&ink.by_row, bounds).all;
         let Blob { area, pixels, runs } = join_large(ink, &blobs)?;
-        // Walls that wind about, with little loose ink among them, are a maze however much text is round them.
-        let winds = runs > 3 * area.rows().len() && pixels * 10 > count(&ink.by_row, area) * 9;
+        // Thin walls that wind about, and are most of the ink there, are a maze however much text is round them.
+        let inked = count(&ink.by_row, area);
+        let winds = runs > 3 * area.rows().len() && inked * 3 < area.size() && pixels * 3 > inked * 2;
         if let Some(area) = outer_wall(ink, area).filter(|area| winds || is_main(&blobs, *area)) {
             return Some(Self { area, is_joined: true, is_boxed: true });
         }
@@ -82,9 +83,11 @@ fn outer_wall(ink: &Ink, area: Area) -> Option<Area> {
     let is_ragged = margins.iter().all(|&margin| margin * 2 < wall);
     // A maze with no outer wall has long walls one corridor in, but they have more gaps and more stubs.
     let sticking_out = count(&ink.by_row, area) - count(&ink.by_row, walled);
+    // Among blocks, such stubs are more often walls than among lines.
+    let (least_shortness, most_gaps) = if ink.share(walled) < 0.4 { (4, 6) } else { (6, 4) };
     let has_arrows = area != ink.whole()
-        && margins.iter().all(|&margin| margin * 4 <= area.long_side())
+        && margins.iter().all(|&margin| margin * least_shortness <= area.long_side())
         && sticking_out * 5 <= 2 * (area.size() - walled.size())
-        && ink.gaps(walled).iter().sum::<usize>() <= 6;
+        && ink.gaps(walled).iter().sum::<usize>() <= most_gaps;
     ((is_ragged || has_arrows) && ink.rim_share(walled) > 0.75).then_some(walled)
 }

@@ -5,7 +5,7 @@ use image::{GrayImage, RgbImage};
 use super::area::Area;
 use super::blobs::{Blob, Blobs};
 use super::ink::{Ink, bits_where};
-use super::tones::{Tones, luma, median, percentile, sample};
+use super::tones::{Tones, luma, median, percentile, sample, strongest, weakest};
 use crate::{Bits, Cell};
 
 #[derive(Default)]
@@ -63,8 +63,10 @@ fn spots(
     let tinted = bits_where(whole, |pixel| lean(pixels[at(pixel)]) > least);
     let blobs = Blobs::find(&tinted, whole);
     // A long thin line is somebody's solution, unless it runs all round the maze as its outer wall.
-    let is_line =
-        |blob: &Blob| blob.area.long_side() > whole.long_side() / 4 && blob.pixels * 3 <= blob.area.size();
+    let is_line = |&Blob { area, pixels, .. }: &Blob| {
+        let is_thin = pixels * 3 <= area.size() || area.short_side() * 16 < area.long_side();
+        is_thin && area.long_side() > whole.long_side() / 4
+    };
     let lines = blobs.all.iter().filter(|blob| is_line(blob)).map(|blob| blob.area).reduce(Area::union);
     let is_walled = lines.is_some_and(|area| is_ring(&Ink::new(tinted), area));
     let covers = |blob: &Blob| blob.pixels >= least_pixels && !(is_walled && is_line(blob));
@@ -107,7 +109,14 @@ fn limits(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> (u8, usize) {
     let paper = counts.iter().max_by_key(|counts| counts.iter().sum::<usize>()).expect("two tones");
     let noise = percentile(paper, 85) - median(paper);
     let least = 40 + 2 * median(&counts[0]).max(median(&counts[1])) + 3 * noise.min(15);
-    (least.min(255) as u8, if is_noisy(pixels) { 6 } else { 1 })
+    ((least + vividness(pixels) / 6).min(255) as u8, if is_noisy(pixels) { 6 } else { 1 })
+}
+
+/// How strongly coloured the walls or the paper are. JPEG echoes such a colour with its opposite.
+fn vividness(pixels: &[[u8; 3]]) -> usize {
+    let mut counts = [0; 256];
+    sample(pixels).for_each(|&pixel| counts[usize::from(strongest(pixel) - weakest(pixel))] += 1);
+    percentile(&counts, 95)
 }
 
 /// Whether many pixels differ a little in hue from the next.

@@ -33,7 +33,7 @@ fn has_light_outline(dark: &Ink) -> bool {
     } else if dark_edge < 0.3 {
         let light = dark.inverted();
         if dark_edge > 0.0 {
-            gaps(&light, whole) <= 2 && is_framed(&light) && dark.share(whole) > 0.3
+            gaps(&light, whole) <= 2 && is_framed(&light) && dark.share(whole) > 0.2
         } else {
             Figure::find(dark).is_some_and(|figure| is_floor(dark, &figure))
         }

@@ -1,6 +1,6 @@
 //! Walls drawn in many hues. Their red and green stretches are no marks, and their yellow ones no paper.
 
-use super::tones::sample;
+use super::tones::{sample, strongest, weakest};
 
 const HUES: usize = 12;
 
@@ -20,14 +20,6 @@ pub fn shade(pixels: &[[u8; 3]]) -> Option<fn([u8; 3]) -> u8> {
     // With much black and white both, one of them is the walls, and the colour is only decoration.
     let is_on_paper = black.min(white) * 8 < coloured && black.max(white) * 2 > coloured;
     (has_many_hues && is_on_paper).then_some(if white > black { weakest } else { strongest })
-}
-
-fn weakest([red, green, blue]: [u8; 3]) -> u8 {
-    red.min(green).min(blue)
-}
-
-fn strongest([red, green, blue]: [u8; 3]) -> u8 {
-    red.max(green).max(blue)
 }
 
 /// Which slice of the colour wheel it lies in.

@@ -9,6 +9,14 @@ pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
 }
 
+pub fn weakest([red, green, blue]: [u8; 3]) -> u8 {
+    red.min(green).min(blue)
+}
+
+pub fn strongest([red, green, blue]: [u8; 3]) -> u8 {
+    red.max(green).max(blue)
+}
+
 /// Bright yellow marks a path, and so is as light as the paper under it.
 fn shade(pixel @ [red, green, _]: [u8; 3]) -> u8 {
     let yellow = red.min(green);
