@@ -11,7 +11,7 @@ use tauri::{AppHandle, Manager};
 use crate::session::{Session, Work};
 use crate::status::Status;
 
-/// An action waits this long for its job, so that a quick result shows with no flicker before it.
+/// Except on a large grid, an action waits this long for its job, so that a quick result shows with no flicker before it.
 const QUICK_JOB: Duration = Duration::from_millis(4);
 
 /// The state that Tauri manages.
@@ -68,7 +68,9 @@ pub async fn try_act(
 ) -> Status {
     let acting = spawn_blocking(move || {
         change(&app, |session| session.act(action));
-        Shared::of(&app).when_idle(QUICK_JOB).status()
+        let shared = Shared::of(&app);
+        let patience = if shared.lock().is_large() { Duration::ZERO } else { QUICK_JOB };
+        shared.when_idle(patience).status()
     });
     acting.await.expect("panics are caught")
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::HashMap;
 
-use bfs_maze_engine::draw::palette::{MIXED, PATH};
+use bfs_maze_engine::draw::palette::{MIXED, PATH, VISITED};
 use bfs_maze_engine::draw::{Frame, Span, Viewport};
 use bfs_maze_engine::{Bits, Cell, Error, FLOOR, Grid, Maze, WALL};
 use rand::{RngExt, SeedableRng};
@@ -80,6 +80,28 @@ fn redrawing_the_changed_rows_gives_the_frame_of_the_changed_grid() {
             frame.redraw_rows(&grid, cell.row()..cell.row() + 1);
             assert_eq!(frame.paints, Frame::of_grid(&grid, view).paints, "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn exactly_the_samples_with_a_visited_cell_are_tinted() {
+    let rng = &mut Pcg64::seed_from_u64(3);
+    let grid = Grid::new(200, 300).unwrap();
+    for _ in 0..200 {
+        let mut span = |side: usize| {
+            let first = rng.random_range(0..side);
+            Span { first, cells: rng.random_range(1..=side - first), pixels: rng.random_range(1..100) }
+        };
+        let view = Viewport { rows: span(200), cols: span(300) };
+        let (mut cells, mut frame) = (Bits::new(200, 300), Frame::of_grid(&grid, view));
+        let mut expected = frame.clone();
+        for _ in 0..rng.random_range(0..3000) {
+            let cell = Cell::new(rng.random_range(0..200), rng.random_range(0..300));
+            cells.set(cell, true);
+            expected.paint_cell(cell, 0, VISITED[0]);
+        }
+        frame.paint_visited(&cells);
+        assert_eq!(frame.paints, expected.paints, "{view:?}");
     }
 }
 

@@ -114,17 +114,18 @@ impl Session {
 
     /// Before a change to a large grid: waiting for a search to let go of it is quicker than copying it.
     pub(super) fn release_grid(&mut self) {
-        let is_searching = self.job.as_ref().is_some_and(|job| job.kind == JobKind::Search);
-        if is_searching && self.is_large() {
-            self.search_after_pause();
-            let deadline = Instant::now() + LETTING_GO;
-            while Arc::strong_count(&self.maze().grid) > 1 && Instant::now() < deadline {
-                thread::sleep(LETTING_GO / 30);
-            }
+        match self.job.as_ref().filter(|_| self.is_large()).map(|job| job.kind) {
+            Some(JobKind::Search) => self.search_after_pause(),
+            Some(JobKind::Compare) => self.job = None,
+            _ => return,
+        }
+        let deadline = Instant::now() + LETTING_GO;
+        while Arc::strong_count(&self.maze().grid) > 1 && Instant::now() < deadline {
+            thread::sleep(LETTING_GO / 30);
         }
     }
 
-    fn is_large(&self) -> bool {
+    pub fn is_large(&self) -> bool {
         self.maze().grid.rows() * self.maze().grid.cols() >= LARGE_GRID
     }
 

@@ -38,21 +38,19 @@ pub struct Details {
 
 pub enum Scene {
     Maze { frame: Frame, answer: Option<Arc<Answer>>, explain: bool },
-    Step { recording: Arc<Recording>, step: u32, view: Viewport },
+    Step { frame: Frame, recording: Arc<Recording>, step: u32 },
 }
 
 impl Session {
     /// Nothing if the viewport or the layer was meant for an earlier maze.
     pub fn scene(&mut self, view: Viewport, layer: Layer) -> Option<Scene> {
         let grid = Some(&self.document.maze.grid).filter(|grid| view.fits(grid))?;
+        self.backdrop.take_if(|backdrop| backdrop.view != view);
+        let frame = self.backdrop.get_or_insert_with(|| Frame::of_grid(grid, view)).clone();
         Some(match layer {
-            Layer::Answer { explain } => {
-                self.backdrop.take_if(|backdrop| backdrop.view != view);
-                let frame = self.backdrop.get_or_insert_with(|| Frame::of_grid(grid, view)).clone();
-                Scene::Maze { frame, answer: self.answer.clone(), explain }
-            }
+            Layer::Answer { explain } => Scene::Maze { frame, answer: self.answer.clone(), explain },
             Layer::Step { pane, step } => {
-                Scene::Step { recording: self.playback.as_ref()?.recordings.get(pane)?.clone(), step, view }
+                Scene::Step { frame, recording: self.playback.as_ref()?.recordings.get(pane)?.clone(), step }
             }
         })
     }
@@ -75,9 +73,10 @@ impl Scene {
                 }
                 (frame, details)
             }
-            Self::Step { recording, step, view } => {
-                let moment = Some(recording.moment(step, LISTED));
-                (recording.frame(step, view), Details { nodes: nodes(&recording, step, &view), moment })
+            Self::Step { mut frame, recording, step } => {
+                recording.paint(&mut frame, step);
+                let (nodes, moment) = (nodes(&recording, step, &frame.view), recording.moment(step, LISTED));
+                (frame, Details { nodes, moment: Some(moment) })
             }
         }
     }

@@ -1,5 +1,5 @@
 //! On the largest grids, long work takes turns. One search there can fill 2 GiB, so it must not run
-//! beside an export's search, or beside a cancelled one that has yet to give its memory back.
+//! beside an export's search, or beside a cancelled one that has yet to stop.
 
 use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::thread;

@@ -14,7 +14,7 @@ pub fn coverage(bits: &Bits, view: &Viewport, lines: Range<usize>) -> Vec<u8> {
     let width = view.cols.samples();
     // Where a sample is a byte wide or more, count whole bytes: the error stays under a pixel.
     let unit = if view.cols.cells >= 8 * width { 8 } else { 1 };
-    let bytes = view.cols.first / 8..(view.cols.first + view.cols.cells).div_ceil(8);
+    let bytes = view.cols.bytes();
     let columns: Vec<(Range<usize>, usize)> = (0..width)
         .map(|sample| {
             let cells = view.cols.cells_of(sample);
@@ -52,6 +52,32 @@ pub fn coverage(bits: &Bits, view: &Viewport, lines: Range<usize>) -> Vec<u8> {
         }
     }
     shares
+}
+
+/// The samples of a frame that hold any set bit, in reading order. For a path, far quicker than counting.
+pub fn samples_with(bits: &Bits, view: &Viewport) -> Vec<usize> {
+    let (mut samples, mut merged) = (Vec::new(), Vec::new());
+    let bytes = view.cols.bytes();
+    let sample_of: Vec<_> = (bytes.start * 8..bytes.end * 8).map(|col| view.cols.sample_of(col)).collect();
+    for line in 0..view.rows.samples() {
+        merged.clear();
+        merged.resize(bytes.len(), 0_u8);
+        for row in view.rows.cells_of(line) {
+            merged.iter_mut().zip(&bits.row(row)[bytes.clone()]).for_each(|(any, byte)| *any |= byte);
+        }
+        let mut latest = None;
+        for (&byte, places) in merged.iter().zip(sample_of.as_chunks::<8>().0) {
+            if byte == 0 || latest.is_some() && places[7] == latest {
+                continue;
+            }
+            for x in (0..8).filter(|bit| byte >> bit & 1 == 1).filter_map(|bit| places[bit]) {
+                if latest.replace(x) != Some(x) {
+                    samples.push(line * view.cols.samples() + x);
+                }
+            }
+        }
+    }
+    samples
 }
 
 fn add_bytes(sums: &mut [u16], row: &[u8]) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Viewport;
-use super::coverage::{ALL, NONE, coverage};
+use super::coverage::{ALL, NONE, coverage, samples_with};
 use super::palette::{MIXED, MIXED_SHADES, PATH, PATH_OUTLINE, VISITED, tinted};
 use crate::{Bits, Cell, FLOOR, Grid, WALL};
 
@@ -66,14 +66,14 @@ impl Frame {
 
     /// Paints a path, as a bold line with an outline where its cells are too small to see.
     pub fn paint_path(&mut self, path: &Bits) {
-        let samples = self.samples_with(path);
+        let samples = samples_with(path, &self.view);
         self.paint_around(&samples, 2, PATH_OUTLINE);
         self.paint_around(&samples, 1, PATH);
     }
 
     /// Paints single cells, large enough to be found.
     pub fn paint_marks(&mut self, cells: &Bits, paint: u8) {
-        self.paint_around(&self.samples_with(cells), 2, paint);
+        self.paint_around(&samples_with(cells, &self.view), 2, paint);
     }
 
     /// Paints one cell, and `radius` samples around it where cells are tiny.
@@ -85,14 +85,9 @@ impl Frame {
 
     /// Tints the samples that hold any of these cells.
     pub fn paint_visited(&mut self, cells: &Bits) {
-        for sample in self.samples_with(cells) {
+        for sample in samples_with(cells, &self.view) {
             self.paints[sample] = tinted(self.paints[sample], VISITED[0]);
         }
-    }
-
-    fn samples_with(&self, cells: &Bits) -> Vec<usize> {
-        let shares = coverage(cells, &self.view, 0..self.height());
-        (0..shares.len()).filter(|&sample| shares[sample] != NONE).collect()
     }
 
     /// Paints `samples`, and `radius` more to each side along an axis on which cells are tiny.

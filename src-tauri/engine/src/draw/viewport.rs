@@ -60,6 +60,11 @@ impl Span {
         self.cells.min(self.pixels)
     }
 
+    /// The bytes of a row of bits that hold these cells.
+    pub(super) fn bytes(self) -> Range<usize> {
+        self.first / 8..(self.first + self.cells).div_ceil(8)
+    }
+
     /// The cells that share one sample.
     pub fn cells_of(self, sample: usize) -> Range<usize> {
         let edge = |sample: usize| self.first + (sample * self.cells).div_ceil(self.samples());

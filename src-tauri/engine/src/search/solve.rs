@@ -1,5 +1,7 @@
 //! A search with its verdict: whether the path is the shortest, or why there is none.
 
+use std::thread;
+
 use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
@@ -52,7 +54,13 @@ pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Report>> {
 
 /// Gives the working memory back at once, so that the next search does not add to it.
 fn search_once(maze: &Maze, options: &Options, progress: &Progress) -> Result<Search> {
-    Searcher::default().search(maze, options, progress)
+    let mut searcher = Searcher::default();
+    let search = searcher.search(maze, options, progress);
+    if progress.is_cancelled() {
+        // Freeing a large grid's worth takes several display frames, and whoever cancelled is waiting.
+        thread::spawn(move || drop(searcher));
+    }
+    search
 }
 
 fn least_cost(maze: &Maze, progress: &Progress) -> Result<Option<f64>> {

@@ -10,10 +10,16 @@ use crate::{Bits, Cell, WALL};
 impl Recording {
     /// The viewport must [fit](Viewport::fits) the maze.
     pub fn frame(&self, step: u32, view: Viewport) -> Frame {
-        let step = step.min(self.last_step());
         let mut frame = Frame::of_grid(&self.maze.grid, view);
+        self.paint(&mut frame, step);
+        frame
+    }
+
+    /// Paints over a frame [of the maze's grid](Frame::of_grid).
+    pub fn paint(&self, frame: &mut Frame, step: u32) {
+        let (step, view) = (step.min(self.last_step()), frame.view);
         match self.subject {
-            Subject::Search(_) => self.paint_search(&mut frame, step),
+            Subject::Search(_) => self.paint_search(frame, step),
             Subject::Generator { blank } => frame.repaint(|cell, paint| {
                 let set_at = self.taken_near(&self.sides[0].1, cell, view.is_coarse());
                 if set_at.is_some_and(|set_at| set_at > step) { blank } else { paint }
@@ -22,7 +28,6 @@ impl Recording {
         if let Some((_, current)) = self.taken(step).filter(|_| step < self.last_step()) {
             frame.paint_cell(current, 3, CURRENT);
         }
-        frame
     }
 
     /// Colours each cell by its cost, for a recording [of distances](Self::of_distances).
