@@ -87,6 +87,34 @@ impl Bits {
         *byte = *byte & !(1 << (index % 8)) | u8::from(value) << (index % 8);
     }
 
+    /// The number of the word that holds a cell, and the cell's bit in it. Each row begins a word.
+    pub fn locate(&self, cell: Cell) -> (usize, u64) {
+        (self.index(cell) / 64, 1 << (self.index(cell) % 64))
+    }
+
+    /// The cells that `bits` stand for in the word with this number.
+    pub fn cells_in(&self, number: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
+        let offset = 64 * number - self.index(Cell::new(0, 0));
+        let first = Cell::new(offset / self.row_pitch(), offset % self.row_pitch());
+        let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(move |rest| first.shifted(0, rest.trailing_zeros() as i32))
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.bytes.len() / 8
+    }
+
+    #[inline]
+    pub fn word(&self, number: usize) -> u64 {
+        u64::from_le_bytes(self.bytes.as_chunks().0[number])
+    }
+
+    /// The bits of the margin must stay zero.
+    #[inline]
+    pub fn set_word(&mut self, number: usize, word: u64) {
+        self.bytes.as_chunks_mut().0[number] = word.to_le_bytes();
+    }
+
     /// The bits from `index` on, in the lowest 57 places or more.
     pub fn bits_from(&self, index: usize) -> u64 {
         word_at(&self.bytes, index / 8) >> (index % 8)

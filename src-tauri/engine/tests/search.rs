@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bfs_maze_engine::search::{Algorithm, Heuristic, Options, Searcher, compare, solve};
 use bfs_maze_engine::{Cell, Diagonal, Error, FLOOR, Grid, Maze, Progress, WALL};
 use strum::VariantArray;
-use support::{maze, oracle, random_maze, with_terrain};
+use support::{maze, mostly_walls, oracle, random_maze, with_terrain};
 
 /// Each algorithm, and A* with each heuristic and some weights.
 fn every_search() -> impl Iterator<Item = Options> {
@@ -136,8 +136,10 @@ fn a_search_after_an_edit_sees_the_edit() {
 #[test]
 fn with_no_path_the_region_and_the_fewest_walls_are_given() {
     let mut blocked_count = 0;
+    let of_seed =
+        |seed| if seed % 4 == 0 { mostly_walls(random_maze(seed), seed) } else { random_maze(seed) };
     for (seed, mut maze) in
-        (0..400).flat_map(|seed| under_every_rule(random_maze(seed)).map(move |maze| (seed, maze)))
+        (0..400).flat_map(|seed| under_every_rule(of_seed(seed)).map(move |maze| (seed, maze)))
     {
         let Some(blocked) = solve(&maze, &Options::default(), &Progress::default()).unwrap().blocked else {
             continue;

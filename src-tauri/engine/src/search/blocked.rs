@@ -1,8 +1,6 @@
 //! The answer when there is no path: what can be reached, and which walls are in the way.
 
-use std::collections::VecDeque;
-
-use super::came_from::CameFrom;
+use super::flood::Flood;
 use crate::{Bits, Cell, Diagonal, Direction, Maze, Progress, Result};
 
 pub struct Blocked {
@@ -15,101 +13,46 @@ pub struct Blocked {
 
 /// Floods from the start, then through one wall, then through two, until the end is wet.
 pub fn explain(maze: &Maze, progress: &Progress) -> Result<Blocked> {
-    let grid = &*maze.grid;
-    let mut flood = Flood {
-        maze,
-        // Under the other rules, a diagonal move has a free cell beside it, so two straight moves do as well.
-        directions: if maze.diagonal == Diagonal::Always { &Direction::ALL } else { &Direction::STRAIGHT },
-        came_from: CameFrom::new(grid, maze.start),
-        frontier: VecDeque::new(),
-        shore: Shore::new(maze),
-        wet_count: 0,
-        progress,
-    };
-    let mut reachable = Bits::new(grid.rows(), grid.cols());
-    flood.spread_from(maze.start, |cell| reachable.set(cell, true))?;
-    let reachable_count = flood.wet_count;
-
-    let mut breached = Shore::new(maze);
-    while !flood.came_from.contains(maze.end) {
-        std::mem::swap(&mut breached, &mut flood.shore);
-        breached.drain(|wall| flood.spread_from(wall, |_| ()))?;
+    let mut flood = Flood::new(maze);
+    flood.pour(maze.start, progress)?;
+    let reachable = flood.wet_floor();
+    while !flood.is_wet(maze.end) {
+        flood.breach(progress)?;
     }
-    let mut walls: Vec<Cell> =
-        flood.came_from.way_back(maze.end).filter(|&cell| !grid.is_open(cell)).collect();
+    let walls = walls_passed(maze, &flood, progress)?;
+    Ok(Blocked { reachable_count: reachable.count(), reachable, walls })
+}
+
+/// Goes back from the end, and at each depth finds a wall through which the flood came.
+fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<Cell>> {
+    let open = maze.grid.open();
+    let directions: &[_] =
+        if maze.diagonal == Diagonal::Always { &Direction::ALL } else { &Direction::STRAIGHT };
+    let mut backwash = Flood::new(maze);
+    backwash.wet_count = flood.wet_count;
+    let (mut cell, mut walls) = (maze.end, Vec::new());
+    for depth in (1..=flood.depth).rev() {
+        if open.get(cell) {
+            backwash.pour(cell, progress)?;
+            let shore = std::iter::from_fn(|| backwash.shore.pop());
+            let passed =
+                shore.flat_map(|(word, walls)| open.cells_in(word, walls & flood.at_depth(word, depth)));
+            // Any would do, but one on the way to the start looks right.
+            let detour = |&wall: &Cell| steps_between(cell, wall) + steps_between(wall, maze.start);
+            cell = passed.min_by_key(detour).expect("a way in");
+        }
+        walls.push(cell);
+        let is_shallower = |&next: &Cell| {
+            let (word, bit) = open.locate(next);
+            maze.grid.contains(next) && flood.at_depth(word, depth - 1) & bit != 0
+        };
+        cell = directions.iter().map(|&direction| cell.step(direction)).find(is_shallower).expect("a way in");
+    }
     walls.reverse();
-    Ok(Blocked { reachable, reachable_count, walls })
+    Ok(walls)
 }
 
-struct Flood<'a> {
-    maze: &'a Maze,
-    directions: &'a [Direction],
-    came_from: CameFrom<'a>,
-    frontier: VecDeque<Cell>,
-    shore: Shore,
-    wet_count: usize,
-    progress: &'a Progress,
-}
-
-impl Flood<'_> {
-    /// Wets all the dry floor that touches `source`, and adds the walls around it to the shore.
-    fn spread_from(&mut self, source: Cell, mut wet: impl FnMut(Cell)) -> Result<()> {
-        let grid = &*self.maze.grid;
-        self.frontier.push_back(source);
-        while !self.came_from.contains(self.maze.end)
-            && let Some(current) = self.frontier.pop_front()
-        {
-            wet(current);
-            self.wet_count += 1;
-            if self.wet_count.is_multiple_of(4096) {
-                self.progress.report(self.wet_count, grid.rows() * grid.cols())?;
-            }
-            for &direction in self.directions {
-                let next = current.step(direction);
-                if !self.came_from.contains(next) && grid.contains(next) {
-                    self.came_from.insert(next, direction);
-                    if grid.is_open(next) { self.frontier.push_back(next) } else { self.shore.insert(next) }
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The walls that the flood touches. They can be half of all cells, so they are kept as bits, with a
-/// list of the runs of 32 that hold any.
-struct Shore {
-    walls: Bits,
-    runs: Vec<Cell>,
-}
-
-impl Shore {
-    fn new(maze: &Maze) -> Self {
-        Self { walls: Bits::new(maze.grid.rows(), maze.grid.cols()), runs: Vec::new() }
-    }
-
-    fn run(&self, first: Cell) -> u32 {
-        self.walls.bits_from(self.walls.index(first)) as u32
-    }
-
-    fn insert(&mut self, wall: Cell) {
-        let first = Cell::new(wall.row(), wall.col() / 32 * 32);
-        if self.run(first) == 0 {
-            self.runs.push(first);
-        }
-        self.walls.set(wall, true);
-    }
-
-    fn drain(&mut self, mut visit: impl FnMut(Cell) -> Result<()>) -> Result<()> {
-        while let Some(first) = self.runs.pop() {
-            let mut run = self.run(first);
-            while run != 0 {
-                let wall = first.shifted(0, run.trailing_zeros() as i32);
-                run &= run - 1;
-                self.walls.set(wall, false);
-                visit(wall)?;
-            }
-        }
-        Ok(())
-    }
+fn steps_between(from: Cell, to: Cell) -> i32 {
+    let (down, right) = from.offset_to(to);
+    down.abs() + right.abs()
 }

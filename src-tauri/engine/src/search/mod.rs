@@ -10,6 +10,7 @@ mod blocked;
 mod came_from;
 pub(crate) mod cost;
 mod dfs;
+mod flood;
 mod jps;
 mod labels;
 mod options;

@@ -45,6 +45,17 @@ pub fn random_maze(seed: u64) -> Maze {
     Maze::new(grid, start, end, Diagonal::Never).unwrap()
 }
 
+/// The same maze with most of its floor walled up, so that many walls lie between its ends.
+pub fn mostly_walls(mut maze: Maze, seed: u64) -> Maze {
+    let mut rng = Pcg64::seed_from_u64(seed);
+    for cell in cells(&maze.grid) {
+        if !maze.is_start_or_end(cell) && rng.random_bool(0.7) {
+            Arc::make_mut(&mut maze.grid).set(cell, WALL);
+        }
+    }
+    maze
+}
+
 /// The same maze with a random cost on about half of its floor.
 pub fn with_terrain(mut maze: Maze, seed: u64) -> Maze {
     let mut rng = Pcg64::seed_from_u64(seed);
