@@ -7,9 +7,22 @@ import { editDelays, frameRates } from "./probes.js";
 import { atLeast, atMost, heading, percentile, row } from "./table.js";
 
 /** Each gets an app of its own, with the workbench open, and the idle frame rate. */
-const BENCHMARKS = { edits, moving };
+const BENCHMARKS = { ceiling, edits, moving };
 
 const times = (length, step) => Array.from({ length }, (_, index) => step(index)).flat();
+
+/** What the web view alone costs: without a GPU, any change makes it put the whole window together again. */
+async function ceiling(app, idleRate) {
+  await app.evaluate(() => {
+    const { style } = document.querySelector("[role=status]");
+    requestAnimationFrame(function tint(time) {
+      style.color = `rgb(${time % 200} 0 0)`;
+      requestAnimationFrame(tint);
+    });
+  });
+  const { frames } = await frameRates(app, () => pause(3000));
+  row("Only recolouring one line, frame rate", (100 * frames) / idleRate, "% of idle");
+}
 
 async function edits(app, idleRate) {
   const grid = await app.box(".grid");
