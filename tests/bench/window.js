@@ -11,7 +11,7 @@ const BENCHMARKS = { ceiling, edits, moving };
 
 const times = (length, step) => Array.from({ length }, (_, index) => step(index)).flat();
 
-/** What the web view alone costs: without a GPU, any change makes it put the whole window together again. */
+/** The most that the web view allows: its frame rate when next to nothing changes. */
 async function ceiling(app, idleRate) {
   await app.evaluate(() => {
     const { style } = document.querySelector("[role=status]");
