@@ -11,7 +11,8 @@ use tauri::{AppHandle, Manager};
 use crate::session::{Session, Work};
 use crate::status::Status;
 
-/// Except on a large grid, an action waits this long for its job, so that a quick result shows with no flicker before it.
+/// Except on a large grid, an action waits this long for its job, so that a quick result shows with no
+/// flicker before it.
 const QUICK_JOB: Duration = Duration::from_millis(4);
 
 /// The state that Tauri manages.

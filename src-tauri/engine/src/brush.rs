@@ -11,7 +11,7 @@ pub fn dab(centre: Cell, size: u8) -> impl Iterator<Item = Cell> {
 /// so that not even a diagonal move can slip through a drawn wall.
 pub fn drag(from: Cell, to: Cell, size: u8) -> impl Iterator<Item = Cell> {
     let (down, right) = from.offset_to(to);
-    let steps = down.abs() + right.abs();
+    let steps = from.steps_to(to);
     let after = move |step: i32| {
         let rows = (i64::from(step) * i64::from(down.abs()) + i64::from(steps / 2)) / i64::from(steps);
         from.shifted(rows as i32 * down.signum(), (step - rows as i32) * right.signum())

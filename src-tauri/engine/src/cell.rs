@@ -38,6 +38,12 @@ impl Cell {
         (i32::from(other.0) - i32::from(self.0), i32::from(other.1) - i32::from(self.1))
     }
 
+    /// The straight moves to `other` on open ground.
+    pub fn steps_to(self, other: Self) -> i32 {
+        let (down, right) = self.offset_to(other);
+        down.abs() + right.abs()
+    }
+
     /// The cell as one number, for packing into a larger one.
     pub fn to_bits(self) -> u32 {
         u32::from(self.0 as u16) | u32::from(self.1 as u16) << 16

@@ -14,7 +14,7 @@ pub fn winding(rows: usize, cols: usize, random: &mut Random) -> Vec<Cell> {
     let mut ahead = vec![Cell::new(rows - 1, cols - 1)];
     while let Some(&goal) = ahead.last() {
         let (down, right) = here.offset_to(goal);
-        if down.abs() + right.abs() <= 1 {
+        if here.steps_to(goal) <= 1 {
             here = goal;
             way.push(goal);
             ahead.pop();

@@ -1,7 +1,7 @@
 //! The answer when there is no path: what can be reached, and which walls are in the way.
 
 use super::flood::Flood;
-use crate::{Bits, Cell, Diagonal, Direction, Maze, Progress, Result};
+use crate::{Bits, Cell, Direction, Maze, Progress, Result};
 
 pub struct Blocked {
     /// The cells that can be reached from the start.
@@ -26,8 +26,7 @@ pub fn explain(maze: &Maze, progress: &Progress) -> Result<Blocked> {
 /// Goes back from the end, and at each depth finds a wall through which the flood came.
 fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<Cell>> {
     let open = maze.grid.open();
-    let directions: &[_] =
-        if maze.diagonal == Diagonal::Always { &Direction::ALL } else { &Direction::STRAIGHT };
+    let directions: &[_] = if flood.is_diagonal { &Direction::ALL } else { &Direction::STRAIGHT };
     let mut backwash = Flood::new(maze);
     backwash.wet_count = flood.wet_count;
     let (mut cell, mut walls) = (maze.end, Vec::new());
@@ -38,7 +37,7 @@ fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<C
             let passed =
                 shore.flat_map(|(word, walls)| open.cells_in(word, walls & flood.at_depth(word, depth)));
             // Any would do, but one on the way to the start looks right.
-            let detour = |&wall: &Cell| steps_between(cell, wall) + steps_between(wall, maze.start);
+            let detour = |&wall: &Cell| cell.steps_to(wall) + wall.steps_to(maze.start);
             cell = passed.min_by_key(detour).expect("a way in");
         }
         walls.push(cell);
@@ -50,9 +49,4 @@ fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<C
     }
     walls.reverse();
     Ok(walls)
-}
-
-fn steps_between(from: Cell, to: Cell) -> i32 {
-    let (down, right) = from.offset_to(to);
-    down.abs() + right.abs()
 }

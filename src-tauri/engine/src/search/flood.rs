@@ -7,7 +7,7 @@ use crate::{Bits, Cell, Diagonal, Maze, Progress, Result};
 /// A cell's *depth* is the number of walls that the water passed to wet it, its own included.
 pub struct Flood<'a> {
     open: &'a Bits,
-    is_diagonal: bool,
+    pub is_diagonal: bool,
     /// The walls of the shore count as wet.
     dry: Bits,
     /// The two lowest bits of each wet cell's depth, which is enough to compare neighbours.

@@ -106,10 +106,7 @@ impl Recording {
         if self.order() != Some(Order::Stack) {
             return last;
         }
-        let is_apart = |pair: &[u32]| {
-            let (down, right) = cell_of(pair[0]).offset_to(cell_of(pair[1]));
-            down.abs() + right.abs() != 1
-        };
+        let is_apart = |pair: &[u32]| cell_of(pair[0]).steps_to(cell_of(pair[1])) != 1;
         self.steps[..last as usize].windows(2).rposition(is_apart).map_or(1, |pair| pair as u32 + 2)
     }
 

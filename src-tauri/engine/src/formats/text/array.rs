@@ -1,7 +1,7 @@
 //! Finding the maze in JSON or in a program: its largest list of lists, or list of strings.
 
 use super::Fault;
-use super::body::is_prose;
+use super::body::{is_prose, offset};
 use super::code::{Token, tokens};
 use super::split::{Rows, Split, commonest};
 use super::symbols::{Kind, number, only_char};
@@ -13,13 +13,12 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
         return Ok(None);
     }
     let mut finder = Finder::default();
-    let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
     let (mut depth, mut innermost) = (0_usize, None);
     let (mut previous, mut is_value) = (Token::Word, false);
     for (token, piece) in tokens(text) {
         match token {
             Token::Open => {
-                (depth, innermost) = (depth + 1, Some(offset(piece) + 1));
+                (depth, innermost) = (depth + 1, Some(offset(text, piece) + 1));
                 is_value = previous == Token::Assign;
             }
             Token::Close => {
@@ -27,7 +26,7 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
                 match innermost.take() {
                     // A remark or a call.
                     Some(_) if depth == 0 && piece == ")" => {}
-                    Some(start) => finder.add_list(&text[start..offset(piece)], depth),
+                    Some(start) => finder.add_list(&text[start..offset(text, piece)], depth),
                     // The flat list of `{"cells": [1, 0]}` does not say where its rows end.
                     None if is_value => _ = finder.offer_run(),
                     // One row in two brackets, as in `append([1, 0])`, may have more after it.

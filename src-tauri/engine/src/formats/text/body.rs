@@ -38,9 +38,14 @@ fn escaped_string(text: &str) -> Option<&str> {
     tokens(text).find(|&(token, string)| token == Token::Quoted && is_most(string)).map(|(_, string)| string)
 }
 
+/// Where `part`, a slice of `text`, begins in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// From 1. `part` is a slice of `text`.
 pub fn line_number(text: &str, part: &str) -> usize {
-    let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
+    let before = &text[..offset(text, part)];
     1 + before.matches(if text.contains('\n') { '\n' } else { '\r' }).count()
 }
 

@@ -1,6 +1,6 @@
 //! Ends that a file gives as numbers beside its grid, as in `"start": [0, 1]`.
 
-use super::body::whole_numbers;
+use super::body::{offset, whole_numbers};
 use super::code::{Token, tokens};
 use super::split::Rows;
 use super::table::{Id, Table};
@@ -30,16 +30,15 @@ pub struct Places {
 
 impl Places {
     pub fn find(text: &str, rows: &Rows, table: &Table) -> Self {
-        let offset = |row: &str| row.as_ptr().addr() - text.as_ptr().addr();
         let (first, last) = (rows.lines[0], rows.lines[rows.lines.len() - 1]);
         // A row that is a string leaves its closing quote behind.
-        let after = text[offset(last) + last.len()..].trim_start_matches(['"', '\'']);
-        let around = [&text[..offset(first)], after];
+        let after = text[offset(text, last) + last.len()..].trim_start_matches(['"', '\'']);
+        let around = [&text[..offset(text, first)], after];
         let bare = after_size(around, table);
         let Some(numbers) = bare.or_else(|| named(around)) else { return Self::default() };
 
         let is_matlab =
-            around[0].trim_end().ends_with('[') && text[offset(first) + first.len()..].starts_with(';');
+            around[0].trim_end().ends_with('[') && text[offset(text, first) + first.len()..].starts_with(';');
         let bases = if is_matlab { [1, 0] } else { [0, 1] };
         let read = |base: usize, [row, col]: [usize; 2]| {
             let mut ends = [None; 2];
