@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
-import { clicks } from "./support/input.js";
+import { clicks, hold, release } from "./support/input.js";
 import { launch } from "./support/launch.js";
 import { cellsOf, emptyGrid, withPath } from "./support/pictures.js";
 import { COLOURS } from "./support/screenshot.js";
+import { keyboard } from "./support/xdotool.js";
 
 describe("the classic page", () => {
   let app;
@@ -206,7 +207,28 @@ describe("the classic page", () => {
         await app.fill(field, value);
         assert.match(await app.status(), /from 1 to 16,384/);
         await assertShows(["S.#", "..E"]);
+        assert.deepEqual(await app.size(), { rows: 2, cols: 3 });
       });
     }
+
+    it("keeps the grid when Reset is pressed straight after a refused size", async () => {
+      await app.draw(["S.#", "..E"]);
+      await app.fill(".row", 2);
+      await app.press("Ctrl+a", "0");
+      await app.perform(hold([await app.centre(".reset")]));
+      await app.perform(release());
+      assert.match(await app.status(), /from 1 to 16,384/);
+      await assertShows(["S.#", "..E"]);
+    });
+
+    it("takes full-width digits", async () => {
+      await app.reset(2, 3);
+      await app.fill(".row", 2);
+      await app.press("Ctrl+a");
+      await keyboard(app, [["type", "--delay", 100, "１５"]]);
+      await app.until(async () => (await app.size()).cols === 15);
+      await app.press("Tab");
+      await assertShows(emptyGrid(2, 15));
+    });
   });
 });

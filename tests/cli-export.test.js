@@ -1,11 +1,12 @@
 // Files written by `solve -o`, `generate -o` and `convert`.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { tempFolder } from "./support/cleanup.js";
-import { cli } from "./support/cli.js";
+import { CLI, cli, ENV } from "./support/cli.js";
 import { file, mazeText } from "./support/files.js";
 
 const GARDEN = mazeText([".#", "3."], "no-corners");
@@ -83,4 +84,32 @@ test("a refusal comes first and leaves every file as it was", () => {
     assert.match(stderr, message);
   }
   assert.deepEqual([readdirSync(folder), read(input)], [["garden.txt"], GARDEN]);
+});
+
+test("the file being read is spared under any name, and as standard input", () => {
+  const input = file("in.csv", "S,.\n.,E\n");
+  for (const script of [
+    '"$CLI" solve - -o in.csv < in.csv',
+    'ln in.csv too.csv && "$CLI" convert in.csv too.csv',
+  ]) {
+    const { status, stderr } = spawnSync("sh", ["-c", script], {
+      env: ENV,
+      cwd: dirname(input),
+      encoding: "utf8",
+    });
+    assert.deepEqual([status, read(input)], [2, "S,.\n.,E\n"]);
+    assert.match(stderr, /the file being read/);
+  }
+});
+
+test("another user's file is not replaced, though its folder would allow that", (context) => {
+  if (process.getuid() !== 0) return context.skip("only the superuser can act as another user");
+  const theirs = file("theirs.maze", "precious");
+  const [folder, program] = [dirname(theirs), join(dirname(theirs), "cli")];
+  copyFileSync(CLI, program);
+  for (const path of [folder, dirname(folder)])
+    chmodSync(path, statSync(path).mode | (path === folder ? 0o777 : 0o111));
+  const write = (name) =>
+    spawnSync(program, ["convert", "-", name], { input: GARDEN, cwd: folder, uid: 65534 }).status;
+  assert.deepEqual([write("mine.maze"), write("theirs.maze"), read(theirs)], [0, 2, "precious"]);
 });

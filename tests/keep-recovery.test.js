@@ -137,6 +137,17 @@ describe("a second start", () => {
     await bus.stop();
   });
 
+  it("hands over a name that is not UTF-8", async () => {
+    const bus = await startBus();
+    await withApp({ env: bus.env }, async (app) => {
+      const script = 'name=$(printf "caf\\351.maze") && mv small.maze "$name" && exec "$0" "$name"';
+      const cwd = dirname(mazeFile("small.maze"));
+      execFileSync("sh", ["-c", script, BINARY], { env: app.env, stdio: "pipe", cwd, timeout: PATIENCE_MS });
+      await untilPicture(app, ["S#.", "...", "..E"]);
+    });
+    await bus.stop();
+  });
+
   it("without a session bus is a window of its own, and the work of both comes back", async () => {
     const home = tempFolder();
     await leave(home, ["S#E"]);

@@ -17,7 +17,7 @@ describe("saving", () => {
     withApp({}, async (app) => {
       const path = join(tempFolder(), "first try.maze");
       await app.draw(["S#.", "..E"]);
-      assert.equal(title(app), "BFS Maze");
+      await untilTitle(app, "Untitled* – BFS Maze");
       await app.press("Ctrl+s");
       await chooseFile(app, "Save the maze", path.replace(".maze", ""));
       await untilTitle(app, "first try.maze – BFS Maze");
@@ -104,8 +104,8 @@ describe("opening", () => {
         writeFileSync(path, text);
         await app.press("Ctrl+o");
         await chooseFile(app, "Open a maze", path);
-        await answer(app, "Discard");
         await untilStatus(app, message);
+        assert.equal(await app.text("dialog.ask"), null);
         await untilPicture(app, ["S#E"]);
       }
     }));

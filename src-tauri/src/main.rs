@@ -3,6 +3,7 @@
 // Without this, Windows opens a console beside the window.
 #![windows_subsystem = "windows"]
 
+mod arguments;
 mod commands;
 mod examples;
 mod preferences;
@@ -17,6 +18,8 @@ mod wire;
 use commands::{classic, exchange, files, look, panel, settings, watch, workbench};
 
 fn main() {
+    #[cfg(unix)]
+    arguments::restart_if_not_utf8();
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
@@ -31,6 +34,10 @@ fn main() {
             files::open,
             files::decide_open,
             files::save,
+            files::recent,
+            files::open_earlier,
+            files::open_recent,
+            files::settle_conflict,
             exchange::copy,
             exchange::paste,
             exchange::pick_reading,
@@ -43,6 +50,7 @@ fn main() {
             workbench::begin_stroke,
             workbench::extend_stroke,
             workbench::undo,
+            workbench::undo_replacement,
             workbench::redo,
             workbench::set_search,
             workbench::set_diagonal,

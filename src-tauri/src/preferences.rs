@@ -1,6 +1,7 @@
 //! The choices that outlive the window, in `preferences.json` in the app's config folder.
 
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use bfs_maze_engine::Result;
@@ -16,6 +17,16 @@ pub enum Language {
     Zh,
 }
 
+impl Language {
+    /// For the few words that Rust shows itself, outside the page.
+    pub fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
+        match self {
+            Self::En => english,
+            Self::Zh => chinese,
+        }
+    }
+}
+
 impl Default for Language {
     fn default() -> Self {
         if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh")) {
@@ -26,7 +37,7 @@ impl Default for Language {
     }
 }
 
-#[derive(Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Preferences {
     pub language: Language,
@@ -34,14 +45,21 @@ pub struct Preferences {
 
 impl Preferences {
     /// A missing or damaged file gives the defaults.
-    pub fn load(app: &AppHandle) -> Self {
-        let bytes = path(app).and_then(fs::read).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+    pub fn current(app: &AppHandle) -> Self {
+        *latest().get_or_insert_with(|| {
+            serde_json::from_slice(&path(app).and_then(fs::read).unwrap_or_default()).unwrap_or_default()
+        })
     }
 
-    pub fn save(&self, app: &AppHandle) -> Result<()> {
-        write_atomically(&path(app)?, |out| Ok(serde_json::to_writer(out, self).map_err(io::Error::from)?))
+    pub fn save(self, app: &AppHandle) -> Result<()> {
+        *latest() = Some(self);
+        write_atomically(&path(app)?, |out| Ok(serde_json::to_writer(out, &self).map_err(io::Error::from)?))
     }
+}
+
+fn latest() -> MutexGuard<'static, Option<Preferences>> {
+    static LATEST: Mutex<Option<Preferences>> = Mutex::new(None);
+    LATEST.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn path(app: &AppHandle) -> io::Result<PathBuf> {

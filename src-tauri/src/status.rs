@@ -7,7 +7,7 @@ use bfs_maze_engine::{Cell, Diagonal, Error};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::session::{Account, Preview};
+use crate::session::{Account, Made, Preview};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,7 @@ pub struct Status {
     pub document: u32,
     pub file_name: Option<String>,
     pub unsaved: bool,
+    pub made: Option<Made>,
 
     pub rows: usize,
     pub cols: usize,
@@ -48,11 +49,20 @@ pub struct Status {
     /// The name of a file that waits for a decision about the unsaved work.
     /// It is empty for the clipboard.
     pub waiting: Option<String>,
+    pub conflict: Option<Conflict>,
     /// The readings of a file to pick from.
     pub previews: Vec<Preview>,
     pub account: Option<Account>,
     pub failure: Option<Error>,
     pub notice: Option<Notice>,
+}
+
+/// Both the maze on screen and its file have changed.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Conflict {
+    pub name: String,
+    pub can_overwrite: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -103,11 +113,21 @@ pub struct Running {
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Notice {
     Copied,
-    #[serde(rename_all = "camelCase")]
     Exported {
         name: String,
         losses: Vec<Loss>,
-        lacks_path: bool,
+        /// On the path or the search that the file shows.
+        report: Option<Report>,
+    },
+    /// A drawing has given way to a new maze.
+    Replaced,
+    /// Another program has changed the file.
+    Reloaded {
+        name: String,
+    },
+    NotReloaded {
+        name: String,
+        error: Error,
     },
     Saved {
         name: String,

@@ -5,13 +5,17 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, thread};
 
 use bfs_maze_engine::Result;
+use tauri::menu::MenuItem;
 use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WebviewWindow, WindowEvent};
 
-use crate::commands::files::wait_for_saves;
-use crate::recovery;
+use crate::commands::files::{check_file, wait_for_saves};
+use crate::preferences::Preferences;
 use crate::session::{Session, Source};
 use crate::shared::{Shared, change};
 use crate::status::Notice;
+use crate::{arguments, recovery};
+
+const QUIT: &str = "quit";
 
 pub fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
     app.get_webview_window("main")
@@ -30,9 +34,13 @@ pub fn report(app: &AppHandle, news: Result<Notice>) {
 
 /// The way in for every file: from the dialog, a drop, the command line or a second start.
 pub fn open(app: &AppHandle, path: PathBuf) {
+    in_background(app, move |app| announce(app, |session| session.open(Source::Path(path))));
+}
+
+/// The window's thread never waits for the session or the disk.
+fn in_background(app: &AppHandle, work: impl FnOnce(&AppHandle) + Send + 'static) {
     let app = app.clone();
-    // The window's thread never waits for the session.
-    thread::spawn(move || announce(&app, |session| session.open(Source::Path(path))));
+    thread::spawn(move || work(&app));
 }
 
 pub fn on_event(app: &AppHandle, event: RunEvent) {
@@ -51,10 +59,11 @@ pub fn on_event(app: &AppHandle, event: RunEvent) {
         }
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
             api.prevent_close();
-            let app = app.clone();
-            thread::spawn(move || close(&app));
+            in_background(app, close);
         }
-        // Quit on macOS comes straight here.
+        RunEvent::MenuEvent(item) if item.id() == QUIT => in_background(app, close),
+        RunEvent::WindowEvent { event: WindowEvent::Focused(true), .. } => in_background(app, check_file),
+        // The system is ending the app, and cannot be asked to wait.
         RunEvent::Exit => {
             wait_for_saves();
             recovery::keep_now(app).ok();
@@ -66,7 +75,7 @@ pub fn on_event(app: &AppHandle, event: RunEvent) {
 /// Another start of the app has handed over its command line and ended.
 pub fn on_second_start(app: &AppHandle, args: Vec<String>, folder: String) {
     if let Some(file) = args.get(1) {
-        open(app, Path::new(&folder).join(file));
+        open(app, arguments::file(file.as_ref(), folder.as_ref()));
     }
     if let Some(window) = main_window(app) {
         window.unminimize().and_then(|()| window.set_focus()).ok();
@@ -75,7 +84,11 @@ pub fn on_second_start(app: &AppHandle, args: Vec<String>, folder: String) {
 
 fn on_ready(app: &AppHandle) {
     if let Some(file) = env::args_os().nth(1) {
-        open(app, file.into());
+        open(app, arguments::file(&file, Path::new("")));
+    }
+    in_background(app, check_file);
+    if cfg!(target_os = "macos") {
+        quit_by_closing(app).ok();
     }
     if let Some(window) = main_window(app) {
         #[cfg(target_os = "linux")]
@@ -87,15 +100,30 @@ fn on_ready(app: &AppHandle) {
 fn follow_title(window: &WebviewWindow) {
     let mut shown = String::new();
     loop {
-        shown = Shared::of(window.app_handle()).next(&shown, title);
+        shown = Shared::of(window.app_handle()).next(&shown, |session| title(window.app_handle(), session));
         window.set_title(&shown).ok();
     }
 }
 
-fn title(session: &Session) -> String {
+fn title(app: &AppHandle, session: &Session) -> String {
     let document = session.document();
-    let mark = if document.is_unsaved() { "*" } else { "" };
-    document.file.as_ref().map_or("BFS Maze".into(), |file| format!("{}{mark} – BFS Maze", file.name))
+    match (&document.file, document.is_unsaved()) {
+        (None, false) => "BFS Maze".into(),
+        (None, true) => {
+            format!("{}* – BFS Maze", Preferences::current(app).language.pick("Untitled", "未命名"))
+        }
+        (Some(file), is_unsaved) => format!("{}{} – BFS Maze", file.name, if is_unsaved { "*" } else { "" }),
+    }
+}
+
+/// The Quit item of macOS ends the app whether or not the work could be kept, so ours takes its place.
+fn quit_by_closing(app: &AppHandle) -> tauri::Result<()> {
+    let Some(menus) = app.menu().map(|bar| bar.items()).transpose()? else { return Ok(()) };
+    let Some(menu) = menus.first().and_then(|first| first.as_submenu()) else { return Ok(()) };
+    let text = Preferences::current(app).language.pick("Quit BFS Maze", "退出 BFS Maze");
+    let quit = MenuItem::with_id(app, QUIT, text, true, Some("Cmd+Q"))?;
+    menu.remove_at(menu.items()?.len() - 1)?;
+    menu.append(&quit)
 }
 
 /// Closing asks nothing, since the work comes back. If it would not, the window stays open once.
@@ -103,7 +131,10 @@ fn close(app: &AppHandle) {
     static WARNED: AtomicBool = AtomicBool::new(false);
     wait_for_saves();
     let kept = recovery::keep_now(app);
-    let is_unsaved = Shared::of(app).lock().document().is_unsaved();
+    let is_unsaved = {
+        let session = Shared::of(app).lock();
+        session.document().is_unsaved() || !session.replaced.is_empty()
+    };
     match kept {
         Err(error) if is_unsaved && !WARNED.swap(true, Relaxed) => {
             report(app, Ok(Notice::NotClosed { error }));

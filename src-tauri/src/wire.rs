@@ -8,9 +8,9 @@ use bfs_maze_engine::export::Target;
 use bfs_maze_engine::formats::picture;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::commands::workbench::RecipeForm;
-use crate::examples::Example;
+use crate::commands::files::SaveTo;
 use crate::preferences::Preferences;
+use crate::recovery::Listing;
 use crate::session::{Details, Layer, Tool};
 use crate::status::Status;
 
@@ -31,7 +31,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_page_has_the_current_types() {
     let mut declarations = Declarations::default();
-    <(Status, Viewport, Preferences, Layer, Tool, RecipeForm, Details, Example, Target, picture::Options)>::visit_generics(
+    <(Status, Viewport, Preferences, Layer, Tool, SaveTo, Details, Listing, Target, picture::Options)>::visit_generics(
         &mut declarations,
     );
     let header = "// Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.\n".to_owned();

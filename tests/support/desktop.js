@@ -43,17 +43,32 @@ export async function chooseFile(app, name, path) {
   const dialog = await focusDialog(app, name);
   xdotool(app, "key", "ctrl+l", "ctrl+a");
   xdotool(app, "type", "--delay", 2, path);
+  await pressEnterIn(app, dialog);
+}
+
+/** Accepts the name and the folder that a file dialog suggests. */
+export async function acceptDialog(app, name) {
+  await pressEnterIn(app, await focusDialog(app, name));
+}
+
+async function pressEnterIn(app, dialog) {
   // GTK ignores Enter until it has looked at the folder.
   await until(() => {
     if (xdotool(app, "getactivewindow") !== dialog) return true;
     xdotool(app, "key", "Return", "sleep", 0.3);
-  }, `the dialog to accept ${path}`);
+  }, "the dialog to accept its file");
 }
 
 export async function cancelDialog(app, name) {
   const dialog = await focusDialog(app, name);
   xdotool(app, "key", "Escape");
   await app.until(() => !shownWindows(app).includes(dialog), "the dialog to close");
+}
+
+/** Leaves the window and comes back to it. */
+export function refocus(app) {
+  const window = mainWindow(app);
+  xdotool(app, "windowminimize", "--sync", window, "windowactivate", "--sync", window);
 }
 
 /** Asks the window to close, as its close button does. */

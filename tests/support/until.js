@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 
 // Only a failing test waits this long, so it can suit the slowest machine.
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const POLL_MS = 15;
 
 /**

@@ -1,16 +1,32 @@
 // The control row of the classic page.
 
+/** @import { Camera } from "./board/camera.js" */
 import { act, hasQueuedActions, onStatus, status } from "./backend.js";
 import { find, onClick } from "./dom.js";
 import { bindKey } from "./keys.js";
+import { isPanelOpen } from "./workbench/panel.js";
 
 const inputs = { rows: find(".row", HTMLInputElement), cols: find(".col", HTMLInputElement) };
 const shown = { rows: 0, cols: 0 };
 
-export function setUpClassicControls() {
-  inputs.rows.addEventListener("change", reset);
-  inputs.cols.addEventListener("change", reset);
-  onClick(".reset", reset);
+/** @param {Camera} camera */
+export function setUpClassicControls(camera) {
+  const reset = async (size = typedSize()) => {
+    await act("init_maze", { ...size, keepsRules: isPanelOpen() });
+    if (status.failure?.code !== "size") return camera.fit();
+    inputs.rows.valueAsNumber = status.rows;
+    inputs.cols.valueAsNumber = status.cols;
+  };
+  inputs.rows.addEventListener("change", () => reset());
+  inputs.cols.addEventListener("change", () => reset());
+  // Pressing Reset leaves the field, which takes a refused size out of it. The click is still about that size.
+  let atPress = typedSize();
+  const button = find(".reset", HTMLElement);
+  button.addEventListener("pointerdown", () => {
+    atPress = typedSize();
+  });
+  button.addEventListener("click", ({ detail: clicks }) => reset(clicks > 0 ? atPress : typedSize()));
+
   onClick(".calc", () => act("find_path"));
   bindKey("Enter", () => act("find_path"));
   bindKey("Escape", () => act("cancel"));
@@ -18,9 +34,7 @@ export function setUpClassicControls() {
   onStatus(showSize);
 }
 
-function reset() {
-  act("init_maze", { rows: side(inputs.rows), cols: side(inputs.cols) });
-}
+const typedSize = () => ({ rows: side(inputs.rows), cols: side(inputs.cols) });
 
 /**
  * Anything but a count becomes 0, which Rust refuses with the allowed range.

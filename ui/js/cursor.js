@@ -4,6 +4,7 @@
 /** @import { Cell } from "./wire.js" */
 import { act } from "./backend.js";
 import { find, setText } from "./dom.js";
+import { chordOf } from "./keys.js";
 import { say } from "./language.js";
 import { useTool } from "./workbench/tools.js";
 
@@ -30,9 +31,9 @@ export function setUpCursor(board) {
    * S and E do for the keyboard what dragging an end does for the pointer.
    * @param {KeyboardEvent} event
    */
-  function placeEnd({ key, ctrlKey, metaKey }) {
-    const side = { s: "start", e: "end" }[key.toLowerCase()];
-    if (!side || ctrlKey || metaKey || !board.cursor) return false;
+  function placeEnd(event) {
+    const side = { S: "start", E: "end" }[chordOf(event)];
+    if (!side || !board.cursor) return false;
     act("begin_stroke", { tool: { kind: "move", side }, cell });
     act("extend_stroke", { cells: [cell] });
     return true;

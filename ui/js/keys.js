@@ -18,7 +18,7 @@ export function setUpKeys() {
   addEventListener("keydown", (event) => {
     const chord = chordOf(event);
     const action = actions.get(chord);
-    if (!action || event.altKey || belongsToFocus(chord)) return;
+    if (!action || event.altKey || event.defaultPrevented || belongsToFocus(chord)) return;
     event.preventDefault();
     action();
   });
@@ -27,8 +27,11 @@ export function setUpKeys() {
 }
 
 /** @param {KeyboardEvent} event */
-function chordOf({ key, ctrlKey, metaKey, shiftKey }) {
-  const name = key.length === 1 ? key.toUpperCase() : key;
+export function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // Where the layout types another alphabet, a key goes by its place on a US keyboard.
+  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]$/u.test(key);
+  const byPlace = isForeign && (/^Key(.)$/.exec(code)?.[1] ?? { Comma: ",", Period: "." }[code]);
+  const name = byPlace || (key.length === 1 ? key.toUpperCase() : key);
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
 }
 

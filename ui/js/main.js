@@ -1,5 +1,6 @@
 // Puts the page together.
 
+import { setUpBrowser } from "./browser.js";
 import { setUpClassicControls } from "./classic.js";
 import { setUpCursor } from "./cursor.js";
 import { setUpExport } from "./exchange/export.js";
@@ -8,6 +9,7 @@ import { setUpFiles } from "./files.js";
 import { setUpKeys } from "./keys.js";
 import { setUpLanguage } from "./language.js";
 import { setUpPointer } from "./pointer.js";
+import { setUpRecent } from "./recent.js";
 import { setUpStatusLine } from "./status-line.js";
 import { setUpComparing } from "./watch/compare.js";
 import { setUpExamples } from "./watch/examples.js";
@@ -19,8 +21,9 @@ import { setUpSearchChoices } from "./workbench/search.js";
 import { setUpTools } from "./workbench/tools.js";
 
 setUpLanguage();
+setUpBrowser();
 setUpKeys();
-setUpClassicControls();
+setUpClassicControls(boards[0].camera);
 setUpStatusLine();
 
 boards.forEach(setUpPointer);
@@ -35,5 +38,6 @@ setUpWatching();
 setUpComparing();
 setUpExamples();
 setUpFiles();
+setUpRecent();
 setUpReading();
 setUpExport();

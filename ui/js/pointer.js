@@ -30,7 +30,6 @@ export function setUpPointer(board) {
   canvas.addEventListener("lostpointercapture", () => {
     drag = null;
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   const zoom = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     board.camera.zoomBy(board.axes(), ZOOM_A_PIXEL ** -event.deltaY, board.pointAt(event));

@@ -1,15 +1,18 @@
 // The line under the table.
 
 /** @import { Report } from "./wire.js" */
-import { onStatus, status } from "./backend.js";
-import { find, setText } from "./dom.js";
+import { act, onStatus, status } from "./backend.js";
+import { find, make, setText } from "./dom.js";
 import { accountText } from "./exchange/reading.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
+import { searchName } from "./workbench/search.js";
 
 const line = find("[role=status]", HTMLElement);
 const bar = find(".outcome progress", HTMLProgressElement);
+const words = line.appendChild(make("span", {}));
+const undo = make("button", { type: "button", className: "quiet", onclick: () => act("undo_replacement") });
 
 /** @type {string | null} */
 let playbackLine = null;
@@ -33,7 +36,11 @@ function show() {
   bar.hidden = !job;
   bar.value = job?.percent ?? 0;
   line.classList.toggle("failed", failure !== null && failure.code !== "cancelled");
-  setText(line, parts().filter(Boolean).join(" · "));
+  const offersUndo = !job && !failure && status.notice?.code === "replaced";
+  setText(words, parts().filter(Boolean).join(" · ") + (offersUndo ? " " : ""));
+  setText(undo, say.labels.undo);
+  if (!offersUndo) undo.remove();
+  else if (!undo.isConnected) line.append(undo);
 }
 
 /** @returns {(string | false | null)[]} */
@@ -42,6 +49,14 @@ function parts() {
   if (failure) return [word(say.failures, failure)];
   if (job) return [`${say.jobs[job.kind]} ${job.percent}%`, say.escapeCancels];
   if (playbackLine && !notice) return [playbackLine];
+  if (notice?.code === "replaced") return [...settings(), word(say.notices, notice)];
+  if (notice?.code === "exported" && notice.report?.excess) {
+    return [
+      word(say.notices, notice) +
+        say.space +
+        say.notShortest(searchName(notice.report), excessText(notice.report)),
+    ];
+  }
   if (notice) return [word(say.notices, notice), ...settings()];
   if (!answer) return [status.account ? accountText(status.account) : say.hint, ...settings()];
   const barrier = isPanelOpen() && status.barrier && say.barrier(status.barrier);
@@ -49,29 +64,24 @@ function parts() {
 }
 
 /** @param {Report} report */
-export function outcomeText({ steps, cost, shortest, excess }) {
+export function outcomeText(report) {
+  const { steps, cost, shortest } = report;
   if (steps === null || cost === null) return say.noPath;
-  const verdict = shortest ? say.shortest : say.longer(excessText(cost, excess));
+  const verdict = shortest ? say.shortest : say.longer(excessText(report));
   return [say.reached(steps), ...(cost === steps ? [] : [say.costs(cost)]), verdict].join(" · ");
 }
 
-/**
- * @param {number} cost
- * @param {number} excess
- */
-function excessText(cost, excess) {
-  return `${number(Math.max(excess, 0.01))} (${number(Math.max((100 * excess) / (cost - excess), 0.01))}%)`;
+/** @param {Report} report */
+function excessText({ cost, excess }) {
+  const percent = (100 * excess) / ((cost ?? 0) - excess);
+  return `${number(Math.max(excess, 0.01))} (${number(Math.max(percent, 0.01))}%)`;
 }
 
 /** Each setting that changes the answer, while the panel is not there to show it. */
 function settings() {
   if (isPanelOpen()) return [];
-  const { algorithm, heuristic, weight } = status.options;
-  const isAstar = algorithm === "astar";
   return [
-    algorithm !== "auto" && say.algorithms[algorithm],
-    isAstar && heuristic !== "auto" && say.heuristics[heuristic],
-    isAstar && weight !== 1 && say.setting(say.labels.weight, number(weight)),
+    status.options.algorithm !== "auto" && searchName(status.options),
     status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
   ];
 }

@@ -12,9 +12,19 @@ walls: number, };
 
 export type Cell = [number, number];
 
+export type Conflict = { name: string, canOverwrite: boolean, };
+
 export type Details = { nodes: Array<Node>, moment: Moment | null, };
 
 export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
+
+export type EarlierMaze = { 
+/**
+ * When it was replaced, in milliseconds since 1970.
+ */
+time: number, name: string | null, isDrawing: boolean, thumbnail: Thumbnail, };
+
+export type Entry = { id: string, maze: EarlierMaze, };
 
 export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
 
@@ -36,7 +46,11 @@ export type Layer = { "kind": "answer", explain: boolean, } | { "kind": "step", 
 
 export type Layout = "characters" | "doubled" | "separated" | "array" | "lineArt";
 
+export type Listing = { earlier: Array<Entry>, files: Array<RecentFile>, };
+
 export type Loss = "terrain" | "terrainUnderEnds" | "ends" | "endOnStart" | "diagonal";
+
+export type Made = { "from": "recipe", form: RecipeForm, } | { "from": "example", example: Example, ruleBefore: Diagonal, };
 
 export type Moment = { step: number, taken: Node | null, 
 /**
@@ -54,15 +68,19 @@ export type Node = { cell: Cell, side: Side, parent: Cell | null,
  */
 g: number, 
 /**
- * The estimate of what is left, for a search that makes one.
+ * The estimate of what is left, for a search that makes one. No weight is in it.
  */
 h: number | null, 
 /**
- * The priority, for a search that adds the two.
+ * The priority, g + weight × h, for a search that adds the two.
  */
-f: number | null, };
+f: number | null, weight: number, };
 
-export type Notice = { "code": "copied" } | { "code": "exported", name: string, losses: Array<Loss>, lacksPath: boolean, } | { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
+export type Notice = { "code": "copied" } | { "code": "exported", name: string, losses: Array<Loss>, 
+/**
+ * On the path or the search that the file shows.
+ */
+report: Report | null, } | { "code": "replaced" } | { "code": "reloaded", name: string, } | { "code": "notReloaded", name: string, error: Failure, } | { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
 
 export type Order = "queue" | "stack" | "priority";
 
@@ -84,13 +102,11 @@ export type Playing = { id: number, panes: Array<Pane>, };
 
 export type Preferences = { language: Language, };
 
-export type Preview = { wall: string, rows: number, cols: number, 
-/**
- * Of `paints`.
- */
-width: number, paints: Array<number>, };
+export type Preview = { wall: string, thumbnail: Thumbnail, };
 
 export type Reading = { "format": "maze" } | { "format": "map" } | { "format": "text" } & TextReading | { "format": "picture" } & PictureReading;
+
+export type RecentFile = { name: string, path: string, };
 
 export type RecipeForm = { kind: Kind, seed: string, density: number | null, loops: number, };
 
@@ -98,7 +114,7 @@ export type Report = {
 /**
  * The one that ran, so never `Auto`.
  */
-algorithm: Algorithm, steps: number | null, cost: number | null, 
+algorithm: Algorithm, heuristic: Heuristic, weight: number, steps: number | null, cost: number | null, 
 /**
  * Whether there is a path, and none costs less.
  */
@@ -117,6 +133,8 @@ export type Running = { kind: JobKind, percent: number,
  * Whether it has run long enough for its progress to be shown.
  */
 slow: boolean, };
+
+export type SaveTo = "ownFile" | "ownFileRegardless" | "newFile";
 
 export type SearchOptions = { algorithm: Algorithm, 
 /**
@@ -144,7 +162,7 @@ picture: number,
 /**
  * Changes when another maze takes this one's place.
  */
-document: number, fileName: string | null, unsaved: boolean, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, 
+document: number, fileName: string | null, unsaved: boolean, made: Made | null, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, 
 /**
  * What `auto` would run.
  */
@@ -161,7 +179,7 @@ farthest: number | null, playback: Playing | null, comparison: Array<Report> | n
  * The name of a file that waits for a decision about the unsaved work.
  * It is empty for the clipboard.
  */
-waiting: string | null, 
+waiting: string | null, conflict: Conflict | null, 
 /**
  * The readings of a file to pick from.
  */
@@ -184,6 +202,12 @@ otherWall: string | null,
  * How many lines above and below the rows were taken as titles, headings or notes.
  */
 skippedLines: number, };
+
+export type Thumbnail = { rows: number, cols: number, 
+/**
+ * Of `paints`.
+ */
+width: number, paints: Array<number>, };
 
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 

@@ -8,6 +8,7 @@ use bfs_maze_engine::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg
 use bfs_maze_engine::export::{Export, Target};
 use bfs_maze_engine::files::write_atomically;
 use bfs_maze_engine::formats;
+use same_file::Handle;
 
 use crate::bar;
 use crate::failure::{Failure, Result};
@@ -43,9 +44,12 @@ impl<'a> Destination<'a> {
         })
     }
 
-    /// Refuses to replace the file that the maze comes from.
+    /// Refuses to replace the file that the maze comes from, under any of its names.
     pub fn spare(&self, input: &Path) -> Result<()> {
-        if self.path.canonicalize().is_ok_and(|path| input.canonicalize().is_ok_and(|input| input == path)) {
+        // Opening a pipe to look at it would wait for its other end.
+        let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = if is_stdin(input) { Handle::stdin().ok() } else { identify(input) };
+        if input.is_some() && input == identify(self.path) {
             return Err(Failure::in_file(self.path)("this is the file being read; choose another name"));
         }
         Ok(())

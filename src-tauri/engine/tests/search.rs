@@ -166,7 +166,7 @@ fn an_algorithm_that_cannot_serve_says_why_and_is_left_out_of_a_comparison() {
     assert_eq!(check(Algorithm::Wavefront, &["..."], Diagonal::NoCorners), Err(Error::WavefrontDiagonal));
     assert_eq!(Options { weight: f64::NAN, ..Options::default() }.check_weight(), Err(Error::Weight));
 
-    let reports = compare(&maze(&["S9E", "..."]), &Progress::default()).unwrap();
+    let reports = compare(&maze(&["S9E", "..."]), &Options::default(), &Progress::default()).unwrap();
     assert_eq!(reports.len(), 8);
     assert_eq!((reports[0].algorithm, reports[0].excess), (Algorithm::Bfs, 6.0));
 }

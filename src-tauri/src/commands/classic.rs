@@ -8,8 +8,8 @@ use crate::shared::{act, try_act};
 use crate::status::Status;
 
 #[tauri::command]
-pub async fn init_maze(app: AppHandle, rows: usize, cols: usize) -> Status {
-    try_act(app, move |session| session.init_maze(rows, cols)).await
+pub async fn init_maze(app: AppHandle, rows: usize, cols: usize, keeps_rules: Option<bool>) -> Status {
+    try_act(app, move |session| session.init_maze(rows, cols, keeps_rules == Some(true))).await
 }
 
 #[tauri::command]

@@ -25,7 +25,7 @@ pub struct DialogWords {
     mazes: String,
     all_files: String,
     untitled: String,
-    /// Ends the suggested name of an export, so that Enter does not replace the file that was opened.
+    /// Ends the suggested name of an export or a copy, so that Enter does not replace the file that was opened.
     #[serde(default)]
     suffix: String,
 }
@@ -39,12 +39,17 @@ pub fn pick_open_path(app: &AppHandle, words: &DialogWords) -> Option<PathBuf> {
     dialog.blocking_pick_file()?.into_path().ok()
 }
 
-/// A name that is typed without `extension` gets it.
-pub fn pick_save_path(app: &AppHandle, words: &DialogWords, extension: &str) -> Option<PathBuf> {
+/// A name that is typed without `extension` gets it. Without a `folder`, the dialog begins in the maze's own.
+pub fn pick_save_path(
+    app: &AppHandle,
+    words: &DialogWords,
+    extension: &str,
+    folder: Option<PathBuf>,
+) -> Option<PathBuf> {
     let _only_dialog = DIALOG.try_lock().ok()?;
     let name = current_file(app).map_or(words.untitled.clone(), |file| file.name);
     let stem = Path::new(&name).file_stem()?.to_string_lossy();
-    let mut suggestion = PathBuf::from(format!("{stem}{}.{extension}", words.suffix));
+    let mut suggestion = folder.unwrap_or_default().join(format!("{stem}{}.{extension}", words.suffix));
     loop {
         let mut dialog = dialog(app, words)
             .add_filter(format!("*.{extension}"), &[extension])
@@ -69,7 +74,7 @@ fn dialog(app: &AppHandle, words: &DialogWords) -> FileDialogBuilder<Wry> {
     if let Some(window) = window::main_window(app) {
         dialog = dialog.set_parent(&window);
     }
-    if let Some(folder) = Shared::of(app).lock().document().folder() {
+    if let Some(folder) = Shared::of(app).lock().document().path().and_then(Path::parent) {
         dialog = dialog.set_directory(folder);
     }
     dialog

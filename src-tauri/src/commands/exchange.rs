@@ -11,7 +11,8 @@ use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use super::dialogs::{self, DialogWords};
-use crate::session::{File, Source, Turn};
+use crate::recovery::Recent;
+use crate::session::{Source, Turn, name_of};
 use crate::shared::{Shared, act, blocking, try_act};
 use crate::status::{Notice, Status};
 use crate::window;
@@ -71,7 +72,9 @@ pub async fn correct_reading(
 #[tauri::command]
 pub async fn export(app: AppHandle, words: DialogWords, target: Target, with_path: bool) {
     let export = move |app: &AppHandle| {
-        let path = dialogs::pick_save_path(app, &words, target.extension())?;
+        let path =
+            dialogs::pick_save_path(app, &words, target.extension(), Recent::load(app).export_folder())?;
+        Recent::update(app, |recent| recent.note_export(&path));
         let _saving = super::files::saving();
         let progress = Shared::of(app).lock().begin_export();
         window::announce(app, |_| ());
@@ -96,10 +99,9 @@ fn write_export(
     };
     let maze = &document.maze;
     let solve = || Turn::on(&maze.grid).run(progress, || search::solve(maze, &options, progress));
-    let solution = with_path.then(solve).transpose()?;
+    let solution = (with_path || target == Target::Gif).then(solve).transpose()?;
     let original = document.import.as_ref().and_then(|import| import.original(maze));
     let export = Export { maze, solution: solution.as_ref(), search: options, original };
     let losses = write_atomically(path, |out| export.write(target, out, progress))?;
-    let lacks_path = solution.is_some_and(|solution| solution.path.is_empty());
-    Ok(Notice::Exported { name: File::saved_at(path).name, losses, lacks_path })
+    Ok(Notice::Exported { name: name_of(path), losses, report: solution.map(|solution| solution.report) })
 }

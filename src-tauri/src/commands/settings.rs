@@ -4,13 +4,17 @@ use bfs_maze_engine::Result;
 use tauri::AppHandle;
 
 use crate::preferences::Preferences;
+use crate::shared::change;
 
 #[tauri::command(async)]
 pub fn preferences(app: AppHandle) -> Preferences {
-    Preferences::load(&app)
+    Preferences::current(&app)
 }
 
 #[tauri::command(async)]
 pub fn set_preferences(app: AppHandle, preferences: Preferences) -> Result<()> {
-    preferences.save(&app)
+    let saved = preferences.save(&app);
+    // The title follows the language.
+    change(&app, |_| ());
+    saved
 }

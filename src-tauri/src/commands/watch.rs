@@ -3,9 +3,8 @@
 use bfs_maze_engine::search::Algorithm;
 use tauri::AppHandle;
 
-use super::workbench::RecipeForm;
 use crate::examples::Example;
-use crate::session::Session;
+use crate::session::{RecipeForm, Session};
 use crate::shared::{act, try_act};
 use crate::status::Status;
 
@@ -16,7 +15,7 @@ pub async fn watch(app: AppHandle, algorithms: Vec<Algorithm>) -> Status {
 
 #[tauri::command]
 pub async fn watch_generator(app: AppHandle, form: RecipeForm) -> Status {
-    try_act(app, move |session| form.recipe(session).map(|recipe| session.watch_generator(recipe))).await
+    try_act(app, |session| session.watch_generator(form)).await
 }
 
 #[tauri::command]

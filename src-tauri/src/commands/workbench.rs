@@ -1,14 +1,12 @@
 //! Drawing, undoing, generating and choosing a search.
 
-use bfs_maze_engine::generate::{Kind, Recipe};
+use bfs_maze_engine::generate::Kind;
 use bfs_maze_engine::search::Options;
-use bfs_maze_engine::{Cell, Diagonal, Error, Result};
-use serde::Deserialize;
+use bfs_maze_engine::{Cell, Diagonal};
 use strum::VariantArray;
 use tauri::AppHandle;
-use ts_rs::TS;
 
-use crate::session::{Session, Tool};
+use crate::session::{RecipeForm, Session, Tool};
 use crate::shared::{act, try_act};
 use crate::status::Status;
 
@@ -28,6 +26,11 @@ pub async fn undo(app: AppHandle) -> Status {
 }
 
 #[tauri::command]
+pub async fn undo_replacement(app: AppHandle) -> Status {
+    act(app, Session::undo_replacement).await
+}
+
+#[tauri::command]
 pub async fn redo(app: AppHandle) -> Status {
     act(app, Session::redo).await
 }
@@ -42,28 +45,9 @@ pub async fn set_diagonal(app: AppHandle, diagonal: Diagonal) -> Status {
     act(app, move |session| session.set_diagonal(diagonal)).await
 }
 
-/// The generator's fields as typed. The seed is text, because JavaScript's numbers cannot hold them all.
-#[derive(Deserialize, TS)]
-pub struct RecipeForm {
-    kind: Kind,
-    seed: String,
-    density: Option<u8>,
-    loops: u8,
-}
-
-impl RecipeForm {
-    /// For a maze of the present size.
-    pub fn recipe(&self, session: &Session) -> Result<Recipe> {
-        let Self { kind, density, loops, .. } = *self;
-        let grid = &session.maze().grid;
-        let seed = self.seed.trim().parse().map_err(|_| Error::Seed)?;
-        Ok(Recipe { kind, rows: grid.rows(), cols: grid.cols(), seed, density, loops })
-    }
-}
-
 #[tauri::command]
 pub async fn generate(app: AppHandle, form: RecipeForm) -> Status {
-    try_act(app, move |session| form.recipe(session).map(|recipe| session.generate(recipe))).await
+    try_act(app, |session| session.generate(form)).await
 }
 
 /// Each kind, whether it is a perfect maze, and its usual density if it has one.

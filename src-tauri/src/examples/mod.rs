@@ -2,10 +2,10 @@
 
 use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::{Maze, formats};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Example {
     Rings,

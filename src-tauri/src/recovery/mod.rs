@@ -1,20 +1,28 @@
 //! Keeps the work in progress on disk, and brings it back at the next start.
 
+mod earlier;
+mod recent;
 mod record;
 mod slots;
+mod stored_path;
 
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use bfs_maze_engine::Result;
+use bfs_maze_engine::{Maze, Result};
+use serde::Serialize;
 use tauri::{AppHandle, Manager};
+use ts_rs::TS;
 
-use crate::session::{Session, Stamp};
+use crate::session::{Document, Session, Stamp};
 use crate::shared::Shared;
 use crate::status::Notice;
-use crate::window::report;
+use crate::window::{announce, report};
+use earlier::{Earlier, Entry};
+pub use recent::Recent;
+use recent::RecentFile;
 use record::Record;
 use slots::Slot;
 
@@ -43,10 +51,39 @@ pub fn start(app: &AppHandle) {
     }
     let seen = session.stamp();
     app.manage(Mutex::new(Keeper { slot, kept: seen.clone(), written: None }));
+    let on_screen = session.maze().clone();
     *Shared::of(app).lock() = session;
 
     let app = app.clone();
-    thread::spawn(move || keep_each_change(&app, seen));
+    thread::spawn(move || {
+        if let Some(document) = last_replaced(&app, on_screen) {
+            announce(&app, |session| session.precede_with(document));
+        }
+        keep_each_change(&app, seen);
+    });
+}
+
+fn last_replaced(app: &AppHandle, on_screen: Maze) -> Option<Document> {
+    let store = Earlier::beside(&folder(app).ok()?);
+    store.entries().iter().filter_map(|entry| store.read(&entry.id)).find(|earlier| earlier.maze != on_screen)
+}
+
+/// What Open offers beside its dialog.
+#[derive(Serialize, TS)]
+pub struct Listing {
+    earlier: Vec<Entry>,
+    files: Vec<RecentFile>,
+}
+
+pub fn listing(app: &AppHandle) -> Listing {
+    // So that the list has what was replaced a moment ago. A failure has its own warning.
+    keep_now(app).ok();
+    let earlier = folder(app).map(|folder| Earlier::beside(&folder).entries()).unwrap_or_default();
+    Listing { earlier, files: Recent::load(app).files() }
+}
+
+pub fn earlier_maze(app: &AppHandle, id: &str) -> Result<Document> {
+    Ok(Earlier::beside(&folder(app)?).read(id).ok_or(io::Error::from(io::ErrorKind::NotFound))?)
 }
 
 fn keep_each_change(app: &AppHandle, mut seen: Stamp) {
@@ -68,13 +105,27 @@ fn keep_each_change(app: &AppHandle, mut seen: Stamp) {
 pub fn keep_now(app: &AppHandle) -> Result<()> {
     let keeper = app.state::<Mutex<Keeper>>();
     let mut keeper = keeper.lock().unwrap_or_else(PoisonError::into_inner);
-    let (stamp, record) = {
+    // The recovery file may be the only copy of a replaced maze, so that goes into the store first.
+    let (stamp, record, path) = loop {
         let session = Shared::of(app).lock();
-        if session.stamp() == keeper.kept {
-            return Ok(());
-        }
-        (session.stamp(), Record::of(session.document(), keeper.written.take()))
+        let Some(replaced) = session.replaced.first().cloned() else {
+            if session.stamp() == keeper.kept {
+                return Ok(());
+            }
+            let document = session.document();
+            break (
+                session.stamp(),
+                Record::of(document, keeper.written.take()),
+                document.path().map(PathBuf::from),
+            );
+        };
+        drop(session);
+        Earlier::beside(&folder(app)?).add(&replaced)?;
+        Shared::of(app).lock().replaced.retain(|queued| queued.version() != replaced.version());
     };
+    if let Some(path) = path {
+        Recent::update(app, |recent| recent.note_file(&path));
+    }
     let slot = match keeper.slot.take() {
         Some(slot) => slot,
         None => Slot::empty(&folder(app)?)?,

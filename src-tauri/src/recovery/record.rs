@@ -8,7 +8,8 @@ use bfs_maze_engine::{Bits, Cell, Diagonal, Grid, Maze};
 use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Document, File};
+use super::stored_path::StoredPath;
+use crate::session::{Checksum, Document, File, Made};
 
 const SIGNATURE: &[u8] = b"bfs-maze-recovery 1\n";
 /// Room for the number of every row and the longest path.
@@ -23,7 +24,17 @@ struct Header {
     diagonal: Diagonal,
     unsaved: bool,
     name: Option<String>,
-    save_path: Option<String>,
+    save_path: Option<StoredPath>,
+    /// Of a file that Save does not write to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_path: Option<StoredPath>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_checksum: Option<Checksum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    made: Option<Made>,
+    /// Whether a maze that the app made has been drawn on since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    drawn_on: bool,
     terrain_rows: Vec<usize>,
 }
 
@@ -45,10 +56,13 @@ impl Record {
             start,
             end,
             diagonal,
-            unsaved: document.is_unsaved(),
+            unsaved: document.has_edits(),
             name: file.map(|file| file.name.clone()),
-            // Without its path, which is all that JSON cannot hold, Save just asks again.
-            save_path: file.and_then(|file| Some(file.save_path.as_ref()?.to_str()?.to_owned())),
+            save_path: file.and_then(File::save_path).map(StoredPath::of),
+            read_path: file.filter(|file| !file.is_ours).and(document.path()).map(StoredPath::of),
+            file_checksum: file.and_then(|file| file.checksum),
+            made: document.made.clone(),
+            drawn_on: document.made.is_some() && document.is_drawing(),
             terrain_rows: (0..grid.rows()).filter(|&row| grid.surcharges()[row].is_some()).collect(),
         };
         let mut open = old.map_or(Bits::new(1, 1), |old| old.open);
@@ -56,16 +70,25 @@ impl Record {
         Self { header, open, surcharges: grid.surcharges().to_vec() }
     }
 
+    /// It leaves out the file's own last four bytes, with which every CRC-32 would be the same.
+    pub fn checksum(&self) -> io::Result<Checksum> {
+        Checksum::of_written(&mut io::sink(), |out| self.write_content(out))
+    }
+
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let checksum = Checksum::of_written(out, |out| self.write_content(out))?;
+        out.write_all(&checksum.crc().to_le_bytes())
+    }
+
+    fn write_content(&self, out: &mut dyn Write) -> io::Result<()> {
         let header = serde_json::to_vec(&self.header)?;
         let bit_rows = (0..self.header.rows).map(|row| self.open.row(row));
         let terrain_rows = self.surcharges.iter().flatten().map(|row| &row[..]);
-        let mut checksum = Hasher::new();
-        for part in [SIGNATURE, &header, b"\n"].into_iter().chain(bit_rows).chain(terrain_rows) {
-            checksum.update(part);
-            out.write_all(part)?;
-        }
-        out.write_all(&checksum.finalize().to_le_bytes())
+        [SIGNATURE, &header, b"\n"]
+            .into_iter()
+            .chain(bit_rows)
+            .chain(terrain_rows)
+            .try_for_each(|part| out.write_all(part))
     }
 }
 
@@ -107,8 +130,17 @@ pub fn read(mut input: impl BufRead, length: u64) -> Option<Document> {
 
     let grid = Grid::from_open(open).with_surcharges(surcharges)?;
     let maze = Maze::new(grid, header.start, header.end, header.diagonal).ok()?;
-    let file = header.name.map(|name| File { name, save_path: header.save_path.map(Into::into) });
-    Some(if header.unsaved { Document::unsaved(maze, file) } else { Document::saved(maze, file) })
+    let (is_ours, path) =
+        (header.save_path.is_some(), header.save_path.or(header.read_path).map(|it| it.path()));
+    let file = header.name.map(|name| File {
+        name,
+        path,
+        is_ours,
+        checksum: header.file_checksum,
+        ..File::default()
+    });
+    let document = if header.unsaved { Document::unsaved(maze, file) } else { Document::saved(maze, file) };
+    Some(if header.drawn_on { document.into_edited() } else { document }.made_from(header.made))
 }
 
 #[cfg(test)]
@@ -138,8 +170,7 @@ mod tests {
     #[test]
     fn everything_comes_back() {
         for (rows, cols) in [(1, 1), (1, 70), (70, 1), (8, 8), (9, 63), (65, 129)] {
-            let file =
-                File { name: "迷宫\n.maze".into(), save_path: Some("/a \"b\"/迷宫\n.maze".into()) };
+            let file = File::at("/a \"b\"/迷宫\n.maze".as_ref(), rows > 8, Checksum::of(b"maze"));
             let maze = maze(rows, cols);
             for document in [Document::unsaved(maze.clone(), Some(file)), Document::saved(maze, None)] {
                 let back = read_bytes(&bytes_of(&document)).unwrap();

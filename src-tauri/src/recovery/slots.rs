@@ -74,7 +74,7 @@ impl Slot {
         }
         // A copy that was killed in the middle of a write left its temporary file.
         for entry in fs::read_dir(&folder)?.flatten() {
-            if entry.file_name().to_string_lossy().starts_with(&format!(".{WORK}.")) {
+            if entry.file_name().to_string_lossy().starts_with('.') {
                 fs::remove_file(entry.path()).ok();
             }
         }
@@ -87,12 +87,7 @@ impl Slot {
 
     fn read(&self) -> Option<Document> {
         let file = fs::File::open(self.path()).ok()?;
-        let document = record::read(BufReader::new(&file), file.metadata().ok()?.len())?;
-        // If its file has since changed or gone, this may be the only copy of the maze.
-        let save_path = document.file.as_ref().and_then(|file| file.save_path.as_deref());
-        let is_stale = save_path
-            .is_some_and(|path| modified(path).is_none_or(|time| Some(time) > modified(&self.path())));
-        Some(if is_stale { Document::unsaved(document.maze, document.file) } else { document })
+        record::read(BufReader::new(&file), file.metadata().ok()?.len())
     }
 
     /// A file that cannot even be renamed stays where it is, and keeps the slot from being used.
@@ -148,7 +143,7 @@ mod tests {
     fn a_newer_file_is_set_aside_and_half_written_ones_are_removed() {
         let root = tempfile::tempdir().unwrap();
         let path = leave(root.path(), 1, Document::unsaved).path();
-        let half_written = path.with_file_name(".work.bin.Ab12Cd");
+        let half_written = path.with_file_name(".bfs-maze.Ab12Cd");
         fs::write(&path, "bfs-maze-recovery 2\n").unwrap();
         fs::write(&half_written, "bfs").unwrap();
 
@@ -156,14 +151,5 @@ mod tests {
         assert_eq!(rows(&found), None);
         assert_eq!(fs::read(found.set_aside.unwrap()).unwrap(), b"bfs-maze-recovery 2\n");
         assert!(!path.exists() && !half_written.exists());
-    }
-
-    #[test]
-    fn saved_work_whose_file_has_gone_is_unsaved() {
-        let root = tempfile::tempdir().unwrap();
-        let file = File { name: "gone.maze".into(), save_path: Some(root.path().join("gone.maze")) };
-        let document = Document::saved(Maze::empty(2, 2).unwrap(), Some(file));
-        Slot::empty(root.path()).unwrap().write(&Record::of(&document, None)).unwrap();
-        assert!(find(root.path()).best.unwrap().1.is_unsaved());
     }
 }

@@ -68,7 +68,7 @@ impl Session {
     pub fn find_path(&mut self) {
         self.is_live = true;
         self.leave_playback();
-        let (maze, options, shows_distances) = (self.maze().clone(), self.options, self.shows_distances);
+        let (maze, options, shows_distances) = (self.maze().clone(), self.options(), self.shows_distances);
         self.start_job(
             JobKind::Search,
             move |progress| {
@@ -93,7 +93,11 @@ impl Session {
 
     pub fn set_search(&mut self, options: Options) -> Result<()> {
         options.check(self.maze())?;
-        self.options = options;
+        if options.applied_to(Algorithm::Astar) != self.options().applied_to(Algorithm::Astar) {
+            self.comparison = None;
+            self.job.take_if(|job| job.kind == JobKind::Compare);
+        }
+        (self.options, self.document.algorithm) = (options, None);
         self.leave_playback();
         self.job.take_if(|job| job.kind == JobKind::Record);
         if self.is_live && !self.is_replacing_maze() {
@@ -138,8 +142,8 @@ impl Session {
         self.stroke = None;
         self.backdrop = None;
         self.picture += 1;
-        if self.options.check(self.maze()).is_err() {
-            self.options.algorithm = Algorithm::Auto;
+        if self.options().check(self.maze()).is_err() {
+            *self.document.algorithm.as_mut().unwrap_or(&mut self.options.algorithm) = Algorithm::Auto;
         }
         match (self.is_live, self.is_large()) {
             (true, true) => self.search_after_pause(),

@@ -1,19 +1,14 @@
 //! A maze, the file that it belongs to, and whether that file has it as it is now.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use bfs_maze_engine::Maze;
+use bfs_maze_engine::search::Algorithm;
+use bfs_maze_engine::{Diagonal, Maze};
 
-use super::source::{Import, Source};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct File {
-    pub name: String,
-    /// Where Save writes. A file in another format has none, so that it is never overwritten.
-    pub save_path: Option<PathBuf>,
-}
+use super::source::Import;
+use super::{File, Made};
 
 /// A clone is a cheap snapshot.
 #[derive(Clone)]
@@ -21,6 +16,9 @@ pub struct Document {
     pub maze: Maze,
     pub file: Option<File>,
     pub import: Option<Arc<Import>>,
+    pub made: Option<Made>,
+    /// An example's own, until the person chooses one.
+    pub(super) algorithm: Option<Algorithm>,
     /// Stays the same through edits.
     pub(super) id: u32,
     pub(super) version: u32,
@@ -37,25 +35,63 @@ impl Document {
     /// One that holds no work to lose: it is in its file, or it is blank.
     pub fn saved(maze: Maze, file: Option<File>) -> Self {
         let id = fresh_number();
-        Self { maze, file, import: None, id, version: id, saved_version: Some(id) }
+        Self {
+            maze,
+            file,
+            import: None,
+            made: None,
+            algorithm: None,
+            id,
+            version: id,
+            saved_version: Some(id),
+        }
     }
 
     pub fn unsaved(maze: Maze, file: Option<File>) -> Self {
-        Self { saved_version: None, ..Self::saved(maze, file) }
+        Self::saved(maze, file).into_unsaved()
     }
 
-    /// Where it was last saved, or else opened from.
-    pub fn folder(&self) -> Option<&Path> {
-        let opened = self.import.as_ref().and_then(|import| match &import.source {
-            Source::Path(path) => Some(path),
-            Source::Pasted(_) => None,
-        });
-        let saved = self.file.as_ref().and_then(|file| file.save_path.as_ref());
-        saved.or(opened)?.parent().filter(|folder| folder.is_absolute())
+    pub fn made_from(self, made: Option<Made>) -> Self {
+        Self { made, ..self }
+    }
+
+    pub fn into_unsaved(self) -> Self {
+        Self { saved_version: None, ..self }
+    }
+
+    /// For one that was edited in an earlier run.
+    pub fn into_edited(self) -> Self {
+        Self { version: fresh_number(), ..self }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref()?.path.as_deref()
+    }
+
+    /// Whether it differs from what was last read or saved.
+    pub fn has_edits(&self) -> bool {
+        self.saved_version != Some(self.version)
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.saved_version != Some(self.version)
+        self.has_edits() || self.file.as_ref().is_some_and(|file| file.is_lost)
+    }
+
+    /// Whether it holds work that its seed would not give again.
+    pub fn is_drawing(&self) -> bool {
+        self.is_unsaved() && !(self.made.is_some() && self.version == self.id)
+    }
+
+    /// The diagonal rule for a new maze in this one's place. An example's own rule ends with it.
+    pub(super) fn lasting_rule(&self) -> Diagonal {
+        match self.made {
+            Some(Made::Example { example, rule_before })
+                if example.load().0.diagonal == self.maze.diagonal =>
+            {
+                rule_before
+            }
+            _ => self.maze.diagonal,
+        }
     }
 
     /// Differs for each state of the maze. Undo brings the earlier one back.

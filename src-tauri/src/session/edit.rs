@@ -49,36 +49,52 @@ impl Session {
     }
 
     pub fn begin_stroke(&mut self, tool: Tool, at: Cell) {
-        let is_in_history = self.edit(false, |maze, old| {
-            if let Tool::Paint { value, size } = tool {
-                paint(maze, brush::dab(at, size), value, old);
-            }
-        });
+        let is_in_history = match tool {
+            Tool::Paint { value, size } => self.paint(false, brush::dab(at, size), value),
+            Tool::Move { .. } => false,
+        };
         self.stroke = Some(Stroke { tool, at, is_in_history });
     }
 
     /// Drags through `cells`, unless something else has changed the maze since the stroke began.
     pub fn extend_stroke(&mut self, cells: &[Cell]) {
-        let Some(Stroke { tool, mut at, is_in_history }) = self.stroke else { return };
-        let changed = self.edit(is_in_history, |maze, old| {
-            for &to in cells {
-                match tool {
-                    Tool::Paint { value, size } => paint(maze, brush::drag(at, to, size), value, old),
-                    Tool::Move { side } => move_end(maze, side, to),
-                }
-                at = to;
+        let (Some(Stroke { tool, at, is_in_history }), Some(&last)) = (self.stroke, cells.last()) else {
+            return;
+        };
+        let changed = match tool {
+            Tool::Paint { value, size } => {
+                let legs = std::iter::once(&at).chain(cells).zip(cells);
+                self.paint(is_in_history, legs.flat_map(|(&from, &to)| brush::drag(from, to, size)), value)
             }
-        });
-        self.stroke = Some(Stroke { tool, at, is_in_history: is_in_history || changed });
+            Tool::Move { side } => {
+                self.edit(is_in_history, |maze, _| cells.iter().for_each(|&to| move_end(maze, side, to)))
+            }
+        };
+        self.stroke = Some(Stroke { tool, at: last, is_in_history: is_in_history || changed });
     }
 
     pub fn set_diagonal(&mut self, diagonal: Diagonal) {
         self.edit(false, |maze, _| maze.diagonal = diagonal);
     }
 
+    fn paint(&mut self, continues: bool, cells: impl Iterator<Item = Cell>, value: u8) -> bool {
+        let value = value.min(MAX_COST);
+        let cells: Vec<Cell> = cells.filter(|&cell| takes_paint(self.maze(), cell, value)).collect();
+        if cells.is_empty() {
+            return false;
+        }
+        self.release_grid();
+        self.edit(continues, |maze, old| {
+            for cell in cells {
+                if takes_paint(maze, cell, value) {
+                    old.push((cell, Arc::make_mut(&mut maze.grid).set(cell, value)));
+                }
+            }
+        })
+    }
+
     /// Lets `change` work on the maze and list the cells' old values. Says whether anything changed.
     fn edit(&mut self, continues: bool, change: impl FnOnce(&mut Maze, &mut Vec<(Cell, u8)>)) -> bool {
-        self.release_grid();
         let mut edit = Edit::back_to(&self.document);
         change(&mut self.document.maze, &mut edit.cells);
         if edit.cells.is_empty() && !edit.changes_rules(&self.document) {
@@ -99,6 +115,7 @@ impl Session {
             self.history.record(Change::Edit(edit));
         }
         self.document.version = fresh_number();
+        self.last_drawing = None;
         self.maze_changed();
         self.backdrop = backdrop;
         // A path that can still be walked stays until the live search replaces it, and so does not blink.
@@ -107,18 +124,13 @@ impl Session {
     }
 }
 
-fn paint(maze: &mut Maze, cells: impl Iterator<Item = Cell>, value: u8, old: &mut Vec<(Cell, u8)>) {
-    let value = value.min(MAX_COST);
-    let takes_paint = |maze: &Maze, cell| match (maze.grid.get(cell), value) {
-        (present, _) if present == value => false,
-        (_, WALL) => !maze.is_start_or_end(cell),
-        (present, _) => value == FLOOR || present != WALL,
-    };
-    for cell in cells {
-        if maze.grid.contains(cell) && takes_paint(maze, cell) {
-            old.push((cell, Arc::make_mut(&mut maze.grid).set(cell, value)));
+fn takes_paint(maze: &Maze, cell: Cell, value: u8) -> bool {
+    maze.grid.contains(cell)
+        && match (maze.grid.get(cell), value) {
+            (present, _) if present == value => false,
+            (_, WALL) => !maze.is_start_or_end(cell),
+            (present, _) => value == FLOOR || present != WALL,
         }
-    }
 }
 
 /// Over a wall or the other end, an end stays where it last could be.

@@ -1,22 +1,9 @@
-//! Opening: ask if work would be lost, read as a job, then replace the document.
-
-use std::path::Path;
+//! Opening: read as a job, ask if work would be lost, then replace the document.
 
 use serde::Deserialize;
 
-use super::{File, Session, Source};
+use super::{Document, File, Session, Source};
 use crate::status::Notice;
-
-impl File {
-    pub fn saved_at(path: &Path) -> Self {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        Self { name, save_path: Some(path.to_owned()) }
-    }
-}
-
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
 
 /// The answer to "Save your changes first?"
 #[derive(Clone, Copy, Deserialize)]
@@ -33,36 +20,51 @@ pub struct Stamp {
     version: u32,
     is_unsaved: bool,
     file: Option<File>,
+    has_replaced: bool,
 }
 
 impl Session {
     pub fn stamp(&self) -> Stamp {
         let document = self.document();
-        Stamp { version: document.version(), is_unsaved: document.is_unsaved(), file: document.file.clone() }
+        Stamp {
+            version: document.version(),
+            is_unsaved: document.is_unsaved(),
+            file: document.file.clone(),
+            has_replaced: !self.replaced.is_empty(),
+        }
     }
 
-    /// Over unsaved work, the source waits for [`decide_open`](Self::decide_open).
     pub fn open(&mut self, source: Source) {
-        if self.document().is_unsaved() {
-            self.waiting = Some(source);
+        (self.waiting, self.failure, self.conflict) = (None, None, false);
+        self.notice.take_if(|notice| !matches!(notice, Notice::SetAside { .. }));
+        self.start_reading(source);
+    }
+
+    /// Over unsaved work, the document waits for [`decide_open`](Self::decide_open).
+    pub(super) fn propose(&mut self, document: Document) {
+        if self.document.is_unsaved() {
+            self.waiting = Some(document);
         } else {
-            self.read(source);
+            self.replace_as_agreed(document);
         }
     }
 
     pub fn decide_open(&mut self, decision: Decision) {
         match (self.waiting.take(), decision) {
+            // The save has just written over what was read.
+            (Some(read), Decision::Saved) if read.path().is_some() && read.path() == self.document.path() => {
+            }
             // Edits made during the save are asked about in their turn.
-            (Some(source), Decision::Saved) => self.open(source),
-            (Some(source), Decision::Discard) => self.read(source),
+            (Some(read), Decision::Saved) => self.propose(read),
+            (Some(read), Decision::Discard) => self.replace_as_agreed(read),
             _ => {}
         }
     }
 
-    fn read(&mut self, source: Source) {
-        self.waiting = None;
-        self.failure = None;
+    /// With no offer to undo it.
+    pub(super) fn replace_as_agreed(&mut self, document: Document) {
+        self.replace(document);
+        self.last_drawing = None;
         self.notice.take_if(|notice| !matches!(notice, Notice::SetAside { .. }));
-        self.start_reading(source);
     }
 }

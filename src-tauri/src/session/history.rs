@@ -89,6 +89,12 @@ impl History {
         self.push_past(change);
     }
 
+    /// Puts `change` before all others.
+    pub fn prepend(&mut self, change: Change) {
+        self.past_bytes += change.bytes();
+        self.past.push_front(change);
+    }
+
     /// Makes `edit` part of the latest one, so that a whole stroke is undone at once.
     pub fn extend(&mut self, mut edit: Edit) {
         if let Some(Change::Edit(latest)) = self.past.back()

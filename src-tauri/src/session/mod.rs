@@ -3,9 +3,12 @@
 mod answer;
 mod document;
 mod edit;
+mod file;
 mod files;
 mod history;
 mod job;
+mod made;
+mod outside;
 mod reading;
 mod scene;
 mod source;
@@ -19,21 +22,23 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use bfs_maze_engine::draw::Frame;
-use bfs_maze_engine::generate::{self, Recipe};
+use bfs_maze_engine::generate;
 use bfs_maze_engine::search::{Options, Report};
 use bfs_maze_engine::{Error, Maze, Result};
 
 use crate::status::{JobKind, Notice};
 use answer::Answer;
-pub use document::{Document, File};
+pub use document::Document;
 use edit::Stroke;
 pub use edit::Tool;
-pub use files::{Decision, Stamp, has_extension};
+pub use file::{Checksum, File, has_extension, name_of};
+pub use files::{Decision, Stamp};
 use history::{Change, History};
 use job::Job;
 pub use job::{PROGRESS_INTERVAL, Work};
+pub use made::{Made, RecipeForm};
 use reading::Candidate;
-pub use reading::Preview;
+pub use reading::{Preview, Thumbnail};
 #[cfg(test)]
 pub use scene::Details;
 pub use scene::Layer;
@@ -56,7 +61,13 @@ pub struct Session {
     is_live: bool,
     job: Option<Job>,
     /// What will be opened once the person has decided about the unsaved work.
-    waiting: Option<Source>,
+    waiting: Option<Document>,
+    /// Whether the person is being asked about edits both here and in the file.
+    conflict: bool,
+    /// Unsaved mazes that have left the screen and are not yet on disk, oldest first.
+    pub replaced: Vec<Document>,
+    /// The drawing that was replaced, until work begins on what took its place.
+    last_drawing: Option<u32>,
     /// The readings of a file for a person to pick from.
     candidates: Vec<Candidate>,
     /// It runs beside `job`, since an edit must not cancel it.
@@ -89,6 +100,9 @@ impl Session {
             is_live: false,
             job: None,
             waiting: None,
+            conflict: false,
+            replaced: Vec::new(),
+            last_drawing: None,
             candidates: Vec::new(),
             export: None,
             failure: None,
@@ -107,7 +121,7 @@ impl Session {
     }
 
     pub fn options(&self) -> Options {
-        self.options
+        self.document.algorithm.map_or(self.options, Options::from)
     }
 
     /// Does one of the user's actions, whose words replace those of the last. A panic becomes a failure.
@@ -126,42 +140,89 @@ impl Session {
         self.notice = Some(notice);
     }
 
-    pub fn init_maze(&mut self, rows: usize, cols: usize) -> Result<()> {
-        let maze = Maze { diagonal: self.maze().diagonal, ..Maze::empty(rows, cols)? };
-        if self.document.file.is_none() && maze == *self.maze() {
+    /// Unless it `keeps_rules`, the search and the diagonal rule become the classic page's.
+    pub fn init_maze(&mut self, rows: usize, cols: usize, keeps_rules: bool) -> Result<()> {
+        let mut maze = Maze::empty(rows, cols)?;
+        if keeps_rules {
+            maze.diagonal = self.document.lasting_rule();
+        } else {
+            self.options = Options::default();
+        }
+        if self.document.file.is_none() && self.document.made.is_none() && maze == *self.maze() {
             // Nothing to undo.
+            self.document.saved_version = Some(self.document.version);
             self.maze_replaced();
+            self.offer_undo();
         } else {
             self.replace(Document::saved(maze, None));
         }
         Ok(())
     }
 
-    pub fn generate(&mut self, recipe: Recipe) {
+    pub fn generate(&mut self, form: RecipeForm) -> Result<()> {
+        let recipe = form.recipe(&self.maze().grid)?;
         self.start_job(
             JobKind::Generate,
             move |progress| generate::generate(&recipe, progress),
-            Self::adopt_generated,
+            |session, maze| session.adopt_generated(maze, form),
         );
+        Ok(())
     }
 
-    fn adopt_generated(&mut self, maze: Maze) {
-        self.replace(Document::unsaved(Maze { diagonal: self.maze().diagonal, ..maze }, None));
+    fn adopt_generated(&mut self, maze: Maze, form: RecipeForm) {
+        let maze = Maze { diagonal: self.document.lasting_rule(), ..maze };
+        self.replace(Document { made: Some(Made::Recipe { form }), ..Document::unsaved(maze, None) });
     }
 
     /// Puts a new maze on screen. Undo brings back the old one, with its file.
     pub fn replace(&mut self, document: Document) {
         let old = std::mem::replace(&mut self.document, document);
+        if old.is_drawing() {
+            self.last_drawing = Some(old.id);
+        }
+        self.keep(old.clone());
         self.history.record(Change::Replacement(old));
         self.maze_replaced();
+        self.offer_undo();
+    }
+
+    fn offer_undo(&mut self) {
+        if self.last_drawing.is_some() {
+            self.tell(Notice::Replaced);
+        }
+    }
+
+    /// Queues a maze that has left the screen for the store of earlier mazes.
+    fn keep(&mut self, document: Document) {
+        if document.is_unsaved() {
+            self.replaced.retain(|queued| queued.version != document.version);
+            self.replaced.push(Document { import: None, ..document });
+        }
+    }
+
+    /// Lets Undo go back beyond the start, to a maze that an earlier run replaced.
+    pub fn precede_with(&mut self, document: Document) {
+        self.history.prepend(Change::Replacement(document));
+    }
+
+    /// Goes back to the drawing that was replaced, however many new mazes have followed it.
+    pub fn undo_replacement(&mut self) {
+        let Some(drawing) = self.last_drawing else { return };
+        while self.document.id != drawing && self.history.can_undo() {
+            self.undo();
+        }
     }
 
     pub fn undo(&mut self) {
-        self.travel(History::undo);
+        if self.history.can_undo() {
+            self.travel(History::undo);
+        }
     }
 
     pub fn redo(&mut self) {
-        self.travel(History::redo);
+        if self.history.can_redo() {
+            self.travel(History::redo);
+        }
     }
 
     /// Notes that `file` now holds `snapshot`, however far the session has moved on since.
@@ -169,8 +230,8 @@ impl Session {
         for document in self.history.documents().chain([&mut self.document]) {
             if document.id == snapshot.id {
                 (document.file, document.saved_version) = (Some(file.clone()), Some(snapshot.version));
-            } else if document.file.as_ref() == Some(&file) {
-                document.saved_version = None;
+            } else if document.path() == file.path.as_deref() {
+                (document.file, document.saved_version) = (Some(file.clone()), None);
             }
         }
     }
@@ -178,13 +239,21 @@ impl Session {
     fn travel(&mut self, step: fn(&mut History, &mut Document) -> bool) {
         let id = self.document.id;
         self.release_grid();
-        if step(&mut self.history, &mut self.document) {
-            if self.document.id == id { self.maze_changed() } else { self.maze_replaced() }
+        if !step(&mut self.history, &mut self.document) {
+            return;
         }
+        self.last_drawing = None;
+        if self.document.id == id {
+            return self.maze_changed();
+        }
+        let left = self.history.documents().find(|it| it.id == id).cloned();
+        left.into_iter().for_each(|left| self.keep(left));
+        self.maze_replaced();
     }
 
     fn maze_replaced(&mut self) {
         self.is_live = false;
+        self.conflict = false;
         self.shows_distances = false;
         self.maze_changed();
     }

@@ -1,9 +1,9 @@
 //! Letting a person decide how a file is read: by picking one of two readings, or by correcting one.
 
-use bfs_maze_engine::draw::{Frame, Viewport};
+use bfs_maze_engine::draw::{Frame, Viewport, palette};
 use bfs_maze_engine::formats::ReadOptions;
-use bfs_maze_engine::{Error, Result};
-use serde::Serialize;
+use bfs_maze_engine::{Error, Maze, Result};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Document, Session, Source};
@@ -20,6 +20,11 @@ pub struct Candidate {
 #[derive(Clone, Serialize, TS)]
 pub struct Preview {
     wall: String,
+    thumbnail: Thumbnail,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Thumbnail {
     rows: usize,
     cols: usize,
     /// Of `paints`.
@@ -27,19 +32,19 @@ pub struct Preview {
     paints: Vec<u8>,
 }
 
+impl Thumbnail {
+    pub fn of(Maze { grid, start, end, .. }: &Maze) -> Self {
+        let mut frame = Frame::of_grid(grid, Viewport::whole(grid, PREVIEW_PIXELS, PREVIEW_PIXELS));
+        frame.paint_cell(*start, 0, palette::START);
+        frame.paint_cell(*end, 0, palette::END);
+        Self { rows: grid.rows(), cols: grid.cols(), width: frame.width(), paints: frame.paints }
+    }
+}
+
 impl Candidate {
     fn read(source: &Source, wall: String) -> Result<Self> {
         let document = source.read(&ReadOptions { wall: Some(wall.clone()), ..ReadOptions::default() })?;
-        let grid = &document.maze.grid;
-        let frame = Frame::of_grid(grid, Viewport::whole(grid, PREVIEW_PIXELS, PREVIEW_PIXELS));
-        let preview = Preview {
-            wall,
-            rows: grid.rows(),
-            cols: grid.cols(),
-            width: frame.width(),
-            paints: frame.paints,
-        };
-        Ok(Self { preview, document })
+        Ok(Self { preview: Preview { wall, thumbnail: Thumbnail::of(&document.maze) }, document })
     }
 }
 
@@ -49,7 +54,6 @@ enum Outcome {
 }
 
 impl Session {
-    /// An edit cancels the job, so what it replaces is what the person agreed to lose.
     pub(super) fn start_reading(&mut self, source: Source) {
         let read = move |_: &_| match source.read(&ReadOptions::default()) {
             Err(Error::WhichWall { values }) => {
@@ -59,7 +63,7 @@ impl Session {
             read => read.map(Outcome::Clear),
         };
         self.start_job(JobKind::Open, read, |session, outcome| match outcome {
-            Outcome::Clear(document) => session.replace(document),
+            Outcome::Clear(document) => session.propose(document),
             Outcome::Ambiguous(candidates) => session.candidates = candidates,
         });
     }
@@ -68,7 +72,7 @@ impl Session {
     pub fn pick_reading(&mut self, index: Option<usize>) {
         let mut candidates = std::mem::take(&mut self.candidates).into_iter();
         if let Some(candidate) = index.and_then(|index| candidates.nth(index)) {
-            self.replace(candidate.document);
+            self.propose(candidate.document);
         }
     }
 

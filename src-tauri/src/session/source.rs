@@ -9,7 +9,7 @@ use bfs_maze_engine::{Grid, Maze, Result};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Document, File, has_extension};
+use super::{Checksum, Document, File, has_extension};
 
 #[derive(Clone)]
 pub enum Source {
@@ -28,6 +28,7 @@ pub struct Account {
 pub struct Import {
     pub account: Account,
     pub source: Source,
+    pub options: ReadOptions,
     /// A picture is kept, since exports draw on it and its file may change.
     picture: Option<Picture>,
 }
@@ -61,14 +62,6 @@ impl Import {
 }
 
 impl Source {
-    /// The clipboard has none.
-    pub fn name(&self) -> Option<String> {
-        match self {
-            Self::Path(path) => Some(File::saved_at(path).name),
-            Self::Pasted(_) => None,
-        }
-    }
-
     pub fn read(&self, options: &ReadOptions) -> Result<Document> {
         match self {
             Self::Path(path) => self.parse(&Arc::new(formats::load(path)?), options),
@@ -81,9 +74,9 @@ impl Source {
         let is_ours = imported.format() == Format::Maze;
         let mut document = match self {
             Self::Path(path) => {
-                let mut file = File::saved_at(&path::absolute(path)?);
                 // Save writes only `.maze` files, so it must not touch any other.
-                file.save_path.take_if(|path| !is_ours || !has_extension(path, "maze"));
+                let is_saved_to = is_ours && has_extension(path, "maze");
+                let file = File::at(&path::absolute(path)?, is_saved_to, Checksum::of(bytes));
                 Document::saved(imported.maze, Some(file))
             }
             Self::Pasted(_) => Document::unsaved(imported.maze, None),
@@ -95,6 +88,7 @@ impl Source {
                 end: imported.end_origin,
             },
             source: self.clone(),
+            options: options.clone(),
             picture: imported.placement.map(|placement| Picture {
                 bytes: bytes.clone(),
                 placement,

@@ -114,14 +114,13 @@ impl Trial {
             }
             9 => {
                 let (rows, cols) = (rng.random_range(1..9), rng.random_range(1..9));
-                session.init_maze(rows, cols).unwrap();
+                session.init_maze(rows, cols, true).unwrap();
                 model = Model::empty(rows, cols, model.diagonal);
             }
             10..=12 => return self.travel(Session::undo, self.at.saturating_sub(1)),
             13 | 14 => return self.travel(Session::redo, (self.at + 1).min(self.states.len() - 1)),
             15 => {
                 session.open(Source::Pasted(Arc::new(PASTED.into())));
-                session.decide_open(Decision::Discard);
             }
             16..=19 => session.when_ready(Session::find_path),
             20 => session.when_ready(|session| session.watch(&[])),
@@ -150,6 +149,7 @@ impl Trial {
             let document = self.session.document.id;
             let was_opening = self.session.status().job.is_some_and(|job| job.kind == JobKind::Open);
             self.session.finish(self.finished.swap_remove(self.rng.random_range(0..self.finished.len())));
+            self.session.decide_open(Decision::Discard);
             if self.session.document.id != document {
                 assert!(was_opening);
                 let cells = vec![vec![1, 0, 1], vec![1, 3, 1]];
@@ -218,8 +218,21 @@ fn a_panic_in_an_action_or_a_job_leaves_the_rest_working() {
 fn history_forgets_the_oldest_changes_above_its_limit() {
     let mut session = Session::default();
     for rows in 16_370..16_384 {
-        session.init_maze(rows, 16_384).unwrap();
+        session.init_maze(rows, 16_384, true).unwrap();
     }
     let undone = std::iter::from_fn(|| session.status().can_undo.then(|| session.undo())).count();
     assert_eq!(undone, 7);
+}
+
+#[test]
+fn a_click_that_changes_nothing_leaves_a_large_comparison_running() {
+    let mut session = Session::default();
+    session.init_maze(4096, 4096, true).unwrap();
+    session.compare();
+    session.toggle_obstacle(Cell::new(0, 0));
+    session.begin_stroke(Tool::Move { side: Side::Start }, Cell::new(0, 0));
+    session.extend_stroke(&[Cell::new(0, 0)]);
+    session.set_diagonal(Diagonal::Never);
+    session.redo();
+    assert!(session.status().job.is_some_and(|job| job.kind == JobKind::Compare));
 }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::Session;
 use super::job::Job;
 use super::watch::Playback;
-use crate::status::Status;
+use crate::status::{Conflict, Status};
 
 impl Session {
     pub fn cell_value(&self, cell: Cell) -> Option<u8> {
@@ -33,13 +33,20 @@ impl Session {
             has_terrain: maze.grid.has_terrain(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            options: self.options,
+            options: self.options(),
+            made: self.document.made.clone(),
+            conflict: self
+                .document
+                .file
+                .as_ref()
+                .filter(|_| self.conflict)
+                .map(|file| Conflict { name: file.name.clone(), can_overwrite: file.is_ours }),
             automatic: Algorithm::Auto.resolve(maze),
             refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
             job: self.job.as_ref().or(self.export.as_ref()).map(Job::status),
             answer: self.answer.as_ref().map(|answer| answer.report),
             barrier: self.answer.as_ref().and_then(|answer| answer.barrier),
-            waiting: self.waiting.as_ref().map(|source| source.name().unwrap_or_default()),
+            waiting: self.waiting.as_ref().map(|read| read.file.clone().unwrap_or_default().name),
             previews: self.candidates.iter().map(|candidate| candidate.preview.clone()).collect(),
             account: self.document.import.as_ref().map(|import| import.account.clone()),
             shows_distances: self.shows_distances,

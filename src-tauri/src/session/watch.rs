@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use bfs_maze_engine::generate::Recipe;
+use bfs_maze_engine::Result;
 use bfs_maze_engine::search::{self, Algorithm, Options};
 use bfs_maze_engine::watch::Recording;
 
 use super::document::fresh_number;
-use super::{Document, Session};
+use super::{Document, Made, RecipeForm, Session};
 use crate::examples::Example;
 use crate::status::{JobKind, Pane, Playing};
 
@@ -34,9 +34,9 @@ impl Session {
     pub fn watch(&mut self, algorithms: &[Algorithm]) {
         let maze = self.maze().clone();
         let searches: Vec<Options> = if algorithms.is_empty() {
-            vec![self.options]
+            vec![self.options()]
         } else {
-            algorithms.iter().take(2).map(|&it| it.into()).collect()
+            algorithms.iter().take(2).map(|&it| self.options().applied_to(it)).collect()
         };
         self.start_job(
             JobKind::Record,
@@ -51,15 +51,18 @@ impl Session {
         );
     }
 
-    pub fn watch_generator(&mut self, recipe: Recipe) {
+    pub fn watch_generator(&mut self, form: RecipeForm) -> Result<()> {
+        let recipe = form.recipe(&self.maze().grid)?;
         self.start_job(
             JobKind::Generate,
             move |progress| Recording::of_generator(&recipe, progress),
             |session, recording| {
-                session.adopt_generated(recording.maze().clone());
+                session.adopt_generated(recording.maze().clone(), form);
+                session.notice = None;
                 session.play(vec![recording]);
             },
         );
+        Ok(())
     }
 
     pub fn leave_playback(&mut self) {
@@ -67,18 +70,18 @@ impl Session {
     }
 
     pub fn compare(&mut self) {
-        let maze = self.maze().clone();
+        let (maze, options) = (self.maze().clone(), self.options());
         self.start_job(
             JobKind::Compare,
-            move |progress| search::compare(&maze, progress),
+            move |progress| search::compare(&maze, &options, progress),
             |session, reports| session.comparison = Some(reports),
         );
     }
 
     pub fn open_example(&mut self, example: Example) {
         let (maze, algorithm) = example.load();
-        self.options = algorithm.into();
-        self.replace(Document::saved(maze, None));
+        let made = Some(Made::Example { example, rule_before: self.document.lasting_rule() });
+        self.replace(Document { made, algorithm: Some(algorithm), ..Document::saved(maze, None) });
     }
 
     fn play(&mut self, recordings: Vec<Recording>) {

@@ -23,8 +23,8 @@ export class Camera {
     this.#listeners.push(listener);
   }
 
-  get isSquare() {
-    return this.#isSquare;
+  get isZoomed() {
+    return this.#zoom > 1;
   }
 
   /** @param {boolean} [isSquare] whether cells keep their shape, or stretch to fill the canvas */

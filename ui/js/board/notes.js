@@ -5,11 +5,26 @@
 /** @import { Painter } from "./painter.js" */
 import { status } from "../backend.js";
 import { short } from "../strings/format.js";
+import { terms } from "../strings/sum.js";
 import { inkOn } from "./palette.js";
 
-// Cell sizes, in CSS pixels, from which one number fits, and three.
+// Cell sizes, in CSS pixels, from which one number fits, three whole ones, and three with decimals.
 export const NUMBERS_FROM = 16;
-export const THREE_NUMBERS_FROM = 38;
+const SUMS_FROM = 38;
+const LONG_SUMS_FROM = 56;
+
+/**
+ * Whether the cells show g and h below f.
+ * @param {number} cellSize
+ * @param {Node[]} nodes
+ */
+export function hasRoomForSums(cellSize, nodes) {
+  if (cellSize < SUMS_FROM || !nodes.some(({ f }) => f !== null)) return false;
+  return (
+    cellSize >= LONG_SUMS_FROM ||
+    nodes.map(terms).every(({ g, h }) => Number.isInteger(g) && Number.isInteger(h))
+  );
+}
 
 /**
  * @param {Painter} painter
@@ -24,13 +39,13 @@ export function drawNotes(painter, frame, withArrows) {
   const hasArrows = withArrows && frame.details.moment !== null;
   const ends = [`${status.start}`, `${status.end}`];
   const nodes = frame.details.nodes.filter(({ cell }) => !ends.includes(`${cell}`));
-  const hasThree = cellSize >= THREE_NUMBERS_FROM && nodes.some(({ f }) => f !== null);
+  const hasThree = hasRoomForSums(cellSize, frame.details.nodes);
   context.textAlign = "center";
   context.textBaseline = "middle";
 
   /**
    * Writes one number of each node, at a place in its cell given in shares of the cell.
-   * @param {(node: Node) => number | null} pick
+   * @param {(node: Node) => number | string} pick
    * @param {{ across: number, down: number, height: number, width: number }} place
    */
   function write(pick, { across, down, height, width }) {
@@ -38,22 +53,17 @@ export function drawNotes(painter, frame, withArrows) {
     for (const node of nodes) {
       const [x, y, cellWidth, cellHeight] = painter.box(node.cell);
       context.fillStyle = inkOn(frame.paintOf(node.cell));
-      context.fillText(
-        short(pick(node) ?? 0),
-        x + cellWidth * across,
-        y + cellHeight * down,
-        cellWidth * width,
-      );
+      context.fillText(String(pick(node)), x + cellWidth * across, y + cellHeight * down, cellWidth * width);
     }
   }
 
   if (hasThree) {
-    write(({ f }) => f, { across: 0.5, down: 0.4, height: 0.34, width: 0.8 });
-    write(({ g }) => g, { across: 0.25, down: 0.8, height: 0.22, width: 0.42 });
-    write(({ h }) => h, { across: 0.75, down: 0.8, height: 0.22, width: 0.42 });
+    write((node) => terms(node).f, { across: 0.5, down: 0.4, height: 0.34, width: 0.8 });
+    write((node) => terms(node).g, { across: 0.25, down: 0.8, height: 0.22, width: 0.42 });
+    write((node) => terms(node).h, { across: 0.75, down: 0.8, height: 0.22, width: 0.42 });
   } else {
     const height = Math.max(hasArrows ? 0.32 : 0.38, 9 / cellSize);
-    write(rank, { across: 0.5, down: 0.53, height, width: 0.88 });
+    write((node) => short(rank(node)), { across: 0.5, down: 0.53, height, width: 0.88 });
   }
   if (hasArrows) for (const node of frame.details.nodes) drawArrow(painter, node);
 }

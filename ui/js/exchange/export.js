@@ -5,7 +5,7 @@ import { act, invoke, settled, status } from "../backend.js";
 import { find, onClick, setOptions } from "../dom.js";
 import { bindKey } from "../keys.js";
 import { say } from "../language.js";
-import { algorithmName } from "../workbench/search.js";
+import { searchName } from "../workbench/search.js";
 
 const dialog = find("dialog.exporting", HTMLDialogElement);
 const menu = find("#target", HTMLSelectElement);
@@ -42,7 +42,7 @@ export function setUpExport() {
 }
 
 function choose() {
-  setOptions(menu, { ...say.exports, gif: say.exports.gif(algorithmName(status.options.algorithm)) });
+  setOptions(menu, { ...say.exports, gif: say.exports.gif(searchName(status.options)) });
   menu.selectedIndex = Math.max(menu.selectedIndex, 0);
   dialog.returnValue = "";
   dialog.showModal();

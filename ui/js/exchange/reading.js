@@ -1,9 +1,9 @@
 // How an imported maze was read, and correcting that.
 
-/** @import { Account, Preview } from "../wire.js" */
+/** @import { Account } from "../wire.js" */
 import { ask } from "../ask.js";
 import { act, hasQueuedActions, onStatus, status } from "../backend.js";
-import { PIXELS } from "../board/palette.js";
+import { drawThumbnail } from "../board/thumbnail.js";
 import { find, make, onClick, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 
@@ -80,22 +80,9 @@ async function askWhichWall() {
   if (isAsking || status.previews.length === 0) return;
   isAsking = true;
   const choices = status.previews.map((preview) =>
-    make("span", {}, thumbnail(preview), say.wallIs(preview.wall)),
+    make("span", {}, drawThumbnail(preview.thumbnail, 160), say.wallIs(preview.wall)),
   );
   const choice = await ask(say.whichWall, [...choices, say.unsavedWork.cancel]);
   await act("pick_reading", { index: choice >= 0 && choice < choices.length ? choice : null });
   isAsking = false;
-}
-
-/** @param {Preview} preview */
-function thumbnail({ rows, cols, width, paints }) {
-  const canvas = make("canvas", { className: "thumbnail", width, height: paints.length / width });
-  const pixels = Uint32Array.from(paints, (paint) => PIXELS[paint]);
-  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
-  const scale = 160 / Math.max(rows, cols);
-  Object.assign(canvas.style, {
-    width: `${Math.max(cols * scale, 8)}px`,
-    height: `${Math.max(rows * scale, 8)}px`,
-  });
-  return canvas;
 }

@@ -7,7 +7,26 @@ import * as failures from "./failures.js";
 import { word } from "./format.js";
 
 export const en = {
-  labels: { open: "Open…", save: "Save", saveAs: "Save as…" },
+  labels: {
+    open: "Open…",
+    save: "Save",
+    saveAs: "Save as…",
+    recent: "Earlier mazes and recent files",
+    earlierMazes: "Earlier mazes",
+    recentFiles: "Recent files",
+  },
+  noEarlierMazes: "An unsaved maze that is replaced will be kept here.",
+  noRecentFiles: "None yet.",
+  conflict: {
+    question: (/** @type {string} */ name) =>
+      `Another program has changed ${name}, and you have unsaved changes here too.`,
+    keepBoth: "Keep both…",
+    takeTheirs: "Load the file",
+    overwrite: "Overwrite the file",
+    suffix: "-mine",
+  },
+  /** @type {(search: string, excess: string) => string} */
+  notShortest: (search, excess) => `Its path, by ${search}, is not the shortest: it is ${excess} longer.`,
   dialog: {
     open: "Open a maze",
     save: "Save the maze",
@@ -26,12 +45,16 @@ export const en = {
   /** @type {Wording<Notice>} */
   notices: {
     copied: () => "Copied the maze as text.",
-    exported({ name, losses, lacksPath }) {
+    exported({ name, losses, report }) {
       const lost = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
         losses.map((it) => lossNames.en[it]),
       );
-      return `Exported ${name}.${lacksPath ? " The maze has no path." : ""}${lost && ` This format cannot hold ${lost}.`}`;
+      return `Exported ${name}.${report?.steps === null ? " The maze has no path." : ""}${lost && ` This format cannot hold ${lost}.`}`;
     },
+    replaced: () => "Your drawing was replaced.",
+    reloaded: ({ name }) => `Loaded ${name} again, as another program has changed it.`,
+    notReloaded: ({ name, error }) =>
+      `${name} has changed, and cannot be read now. ${word(failures.en, error)}`,
     saved: ({ name }) => `Saved ${name}.`,
     recovered: ({ more }) =>
       `Your unsaved maze is back.${more ? " Another is waiting: save this one and start again." : ""}`,
@@ -44,7 +67,24 @@ export const en = {
 
 /** @type {typeof en} */
 export const zh = {
-  labels: { open: "打开…", save: "保存", saveAs: "另存为…" },
+  labels: {
+    open: "打开…",
+    save: "保存",
+    saveAs: "另存为…",
+    recent: "以前的迷宫和最近的文件",
+    earlierMazes: "以前的迷宫",
+    recentFiles: "最近的文件",
+  },
+  noEarlierMazes: "未保存的迷宫被替换后，会保留在这里。",
+  noRecentFiles: "暂无。",
+  conflict: {
+    question: (name) => `${name} 已被其他程序修改，而这里也有未保存的更改。`,
+    keepBoth: "两份都保留…",
+    takeTheirs: "载入文件",
+    overwrite: "覆盖文件",
+    suffix: "-我的",
+  },
+  notShortest: (search, excess) => `其中的路径（${search}）不是最短的：比最短路径长 ${excess}。`,
   dialog: { open: "打开迷宫", save: "保存迷宫", mazes: "迷宫", allFiles: "所有文件", untitled: "未命名" },
   unsavedWork: {
     question: (name) => `迷宫有未保存的更改。要在${name ? `打开 ${name} ` : "粘贴"}之前保存吗？`,
@@ -55,10 +95,13 @@ export const zh = {
 
   notices: {
     copied: () => "已将迷宫复制为文本。",
-    exported({ name, losses, lacksPath }) {
+    exported({ name, losses, report }) {
       const lost = losses.map((it) => lossNames.zh[it]).join("、");
-      return `已导出 ${name}。${lacksPath ? "迷宫没有通路。" : ""}${lost && `此格式无法保存${lost}。`}`;
+      return `已导出 ${name}。${report?.steps === null ? "迷宫没有通路。" : ""}${lost && `此格式无法保存${lost}。`}`;
     },
+    replaced: () => "刚才画的迷宫已被替换。",
+    reloaded: ({ name }) => `${name} 已被其他程序修改，已重新载入。`,
+    notReloaded: ({ name, error }) => `${name} 已被修改，现在无法读取。${word(failures.zh, error)}`,
     saved: ({ name }) => `已保存 ${name}。`,
     recovered: ({ more }) =>
       `已恢复未保存的迷宫。${more ? "还有一个待恢复：请保存当前迷宫后重新启动。" : ""}`,

@@ -17,6 +17,7 @@ export const en = {
     reset: "Reset",
     calculate: "Calculate",
     randomObstacle: "Random obstacle",
+    showAll: "Show the whole maze",
     gridHelp: "The maze. Arrows move the cursor, Space toggles an obstacle, Enter calculates.",
   },
 
@@ -55,6 +56,7 @@ export const zh = {
     reset: "重置",
     calculate: "计算",
     randomObstacle: "随机障碍",
+    showAll: "显示整个迷宫",
     gridHelp: "迷宫。方向键移动光标，空格键添加或移除障碍，回车键计算。",
   },
 

@@ -2,13 +2,14 @@
 
 /** @import { Example, Node, Order } from "../wire.js" */
 import { count, number, place, short } from "./format.js";
+import { formula, sum } from "./sum.js";
 
 /** @typedef {(cells: string) => string} AboutCells */
 
-/** @param {string} formula */
-const unbroken = (formula) => formula.replaceAll(" ", "\u00a0");
+/** @param {string} text */
+const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 /** @param {Node} node */
-const sum = ({ f, g, h }) => unbroken(`f = g + h = ${short(g)} + ${short(h ?? 0)} = ${short(f ?? 0)}`);
+const worked = (node) => `${unbroken(formula(node))} ${unbroken(`= ${sum(node)}`)}`;
 /** @param {Node} node */
 const enRoot = ({ side }) => `the ${side}`;
 /** @param {Node} node */
@@ -75,7 +76,7 @@ export const en = {
         `Took ${place(it.cell)} from the front of the queue, ${count(it.g, "step")} from ${enRoot(it)}.`,
       stack: (it) => `Took ${place(it.cell)} from the top of the stack, ${count(it.g, "step")} deep.`,
       priority(it) {
-        if (it.f !== null) return `Took ${place(it.cell)}, which has the least ${sum(it)}.`;
+        if (it.f !== null) return `Took ${place(it.cell)}, which has the least ${worked(it)}.`;
         if (it.h !== null)
           return `Took ${place(it.cell)}, which looks nearest to the end: ${unbroken(`h = ${short(it.h)}`)}.`;
         return `Took ${place(it.cell)}, the cheapest to reach: ${unbroken(`g = ${short(it.g)}`)}.`;
@@ -107,7 +108,7 @@ export const en = {
     g: "Numbers: g, the cost so far",
     h: "Numbers: h, the estimate",
     f: "Numbers: f (zoom for g, h)",
-    all: "Numbers: f above g and h",
+    all: (/** @type {string} */ formula) => `Numbers: ${formula}, above g and h`,
     balanced: "h = (estimate ahead − behind) / 2",
   },
 
@@ -187,7 +188,7 @@ export const zh = {
       queue: (it) => `从队首取出 ${place(it.cell)}，它距${zhRoot(it)} ${number(it.g)} 步。`,
       stack: (it) => `从栈顶取出 ${place(it.cell)}，深度为 ${number(it.g)} 步。`,
       priority(it) {
-        if (it.f !== null) return `取出 f 最小的 ${place(it.cell)}：${sum(it)}。`;
+        if (it.f !== null) return `取出 f 最小的 ${place(it.cell)}：${worked(it)}。`;
         if (it.h !== null)
           return `取出看起来离终点最近的 ${place(it.cell)}：${unbroken(`h = ${short(it.h)}`)}。`;
         return `取出已知代价最小的 ${place(it.cell)}：${unbroken(`g = ${short(it.g)}`)}。`;
@@ -214,7 +215,7 @@ export const zh = {
     g: "数字：已知代价 g",
     h: "数字：估计值 h",
     f: "数字：f（放大可见 g、h）",
-    all: "数字：上为 f，下为 g 和 h",
+    all: (formula) => `数字：上为 ${formula}，下为 g 和 h`,
     balanced: "h =（前方估计值 − 后方估计值）/ 2",
   },
 

@@ -5,6 +5,7 @@ import { act, onStatus, status } from "../backend.js";
 import { find, make, onClick, setText } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 import { duration, number } from "../strings/format.js";
+import { searchName } from "../workbench/search.js";
 
 const section = find(".compared", HTMLElement);
 const playBoth = find(".play-both", HTMLButtonElement);
@@ -30,7 +31,8 @@ function show() {
 }
 
 /** @param {Report} report */
-function row({ algorithm, cost, shortest, excess, expanded, search_ms }) {
+function row(report) {
+  const { algorithm, cost, shortest, excess, expanded, search_ms } = report;
   const box = Object.assign(document.createElement("input"), { type: "checkbox", value: algorithm });
   // A third pick takes the place of the oldest.
   box.addEventListener("change", () =>
@@ -38,7 +40,7 @@ function row({ algorithm, cost, shortest, excess, expanded, search_ms }) {
   );
   const above = cost === null ? "–" : shortest ? "0" : `+${number(Math.max(excess, 0.01))}`;
   const figures = [cost === null ? "–" : number(cost), above, number(expanded), duration(search_ms)];
-  const name = make("th", { scope: "row" }, make("label", {}, box, say.algorithms[algorithm]));
+  const name = make("th", { scope: "row" }, make("label", {}, box, searchName(report)));
   return make("tr", {}, name, ...figures.map((figure) => make("td", {}, figure)));
 }
 

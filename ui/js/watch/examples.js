@@ -6,8 +6,6 @@ import { onLanguage, say } from "../language.js";
 
 const menu = find("#example", HTMLSelectElement);
 const lesson = find(".lesson", HTMLElement);
-/** The document that the chosen example became. */
-let loaded = -1;
 /** Arrow keys choose faster than examples open, and the menu must stay where they put it. */
 let opening = 0;
 
@@ -18,7 +16,6 @@ export function setUpExamples() {
     opening += 1;
     await act("open_example", { example });
     opening -= 1;
-    loaded = status.document;
     show();
     lesson.scrollIntoView({ block: "nearest" });
   });
@@ -32,6 +29,6 @@ function show() {
     menu,
     Object.fromEntries([["", say.chooseExample], ...examples.map(([key, [name]]) => [key, name])]),
   );
-  if (opening === 0 && loaded !== status.document) menu.value = "";
+  if (opening === 0) menu.value = status.made?.from === "example" ? status.made.example : "";
   setText(lesson, examples.find(([key]) => key === menu.value)?.[1][1] ?? "");
 }

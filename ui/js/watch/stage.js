@@ -4,12 +4,14 @@
 import { act, onStatus, status } from "../backend.js";
 import { Board } from "../board/board.js";
 import { Camera } from "../board/camera.js";
-import { THREE_NUMBERS_FROM } from "../board/notes.js";
+import { hasRoomForSums } from "../board/notes.js";
 import { find, onClick, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 import { outcomeText, showPlaybackLine } from "../status-line.js";
+import { formula } from "../strings/sum.js";
 import { recipeForm } from "../workbench/generate.js";
 import { isPanelOpen, onPanel, showPanel } from "../workbench/panel.js";
+import { searchName } from "../workbench/search.js";
 import { showLegend } from "./legend.js";
 import { Story } from "./story.js";
 import { onStep, setUpTimeline, step } from "./timeline.js";
@@ -93,7 +95,7 @@ function tell() {
   });
   document.querySelectorAll(".caption").forEach((caption, index) => {
     const report = panes[index]?.report;
-    setText(caption.children[0], report ? say.algorithms[report.algorithm] : "");
+    setText(caption.children[0], report ? searchName(report) : "");
     setText(caption.children[1], lines[index] ?? "");
   });
   if (panes.length > 0) showPlaybackLine(panes.length > 1 ? say.sideBySide : lines[0]);
@@ -105,7 +107,9 @@ function numbersNote() {
   const [node] = status.playback?.panes.length === 1 ? boards[0].details.nodes : [];
   if (!node) return "";
   if (node.f !== null) {
-    const note = say.numbers[boards[0].cellSize() >= THREE_NUMBERS_FROM ? "all" : "f"];
+    const note = hasRoomForSums(boards[0].cellSize(), boards[0].details.nodes)
+      ? say.numbers.all(formula(node))
+      : say.numbers.f;
     return status.playback?.panes[0].sides.length === 2 ? `${note}\n${say.numbers.balanced}` : note;
   }
   return say.numbers[node.h !== null ? "h" : status.playback?.panes[0].order === "priority" ? "g" : "steps"];

@@ -6,6 +6,8 @@ import { cssColour, inkOn, PAINT } from "../board/palette.js";
 import { make, setText } from "../dom.js";
 import { say } from "../language.js";
 import { place, short } from "../strings/format.js";
+import { terms } from "../strings/sum.js";
+import { searchName } from "../workbench/search.js";
 
 /** A sentence names at most this many cells. */
 const NAMED = 4;
@@ -27,7 +29,7 @@ export class Story {
    * @param {boolean} isAlone beside another search, there is room for less
    */
   show(pane, moment, isAlone) {
-    const name = pane.report ? say.algorithms[pane.report.algorithm] : say.labels.generate;
+    const name = pane.report ? searchName(pane.report) : say.labels.generate;
     setText(this.#heading, `${say.stepNumber(moment.step)} · ${name}`);
     this.#sentence.replaceChildren(...withWholeCells(sentence(pane, moment)));
     setText(this.#order, pane.order && isAlone ? say.listed[pane.order] : "");
@@ -46,7 +48,11 @@ export class Story {
       while (entries.children.length > listed.length) entries.lastElementChild?.remove();
       listed.forEach((node, position) => {
         const entry = entries.children[position] ?? entries.appendChild(make("li", {}));
-        setText(entry, node.cell.join(", ") + (pane.order === "priority" ? ` · ${short(rank(node))}` : ""));
+        setText(
+          entry,
+          node.cell.join(", ") +
+            (pane.order === "priority" ? ` · ${node.f === null ? short(rank(node)) : terms(node).f}` : ""),
+        );
       });
       entries.style.setProperty("--paint", cssColour(PAINT.frontier[side]));
       entries.style.color = inkOn(PAINT.frontier[side]);

@@ -35,6 +35,8 @@ function setUpCamera(board) {
   onClick(".zoom-in", zoom(ZOOM_STEP));
   onClick(".zoom-out", zoom(1 / ZOOM_STEP));
   onClick(".fit", () => camera.fit());
+  onClick(".show-all", () => camera.fit());
+  camera.onChange(() => find(".show-all", HTMLElement).toggleAttribute("hidden", !camera.isZoomed));
   bindKey("+", zoom(ZOOM_STEP));
   bindKey("=", zoom(ZOOM_STEP));
   bindKey("-", zoom(1 / ZOOM_STEP));

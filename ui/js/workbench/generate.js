@@ -1,7 +1,7 @@
 // Generating a maze.
 
 /** @import { Kind, RecipeForm } from "../wire.js" */
-import { act, invoke } from "../backend.js";
+import { act, hasQueuedActions, invoke, onStatus, status } from "../backend.js";
 import { find, onClick, setOptions, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 
@@ -14,11 +14,15 @@ const seed = find("#seed", HTMLInputElement);
 const generators = await invoke("generators");
 const chosen = () => generators.find(([name]) => name === kind.value) ?? generators[0];
 
+/** The maze whose recipe the fields were last given. */
+let shown = -1;
+
 export function setUpGenerating() {
   onLanguage(() => setOptions(kind, say.kinds));
   kind.addEventListener("change", showFields);
   showFields();
   drawSeed();
+  onStatus(showRecipe);
   onClick(".generate", generate);
   seed.addEventListener("keydown", ({ key }) => key === "Enter" && generate());
   onClick(".new-seed", () => {
@@ -40,6 +44,19 @@ export function recipeForm() {
 }
 
 const generate = () => act("generate", { form: recipeForm() });
+
+/** After Undo, Redo or a new start, the fields are those of the maze on screen. */
+function showRecipe() {
+  const { made, document } = status;
+  if (shown === document || hasQueuedActions() || status.job?.kind === "generate") return;
+  shown = document;
+  if (made?.from !== "recipe") return;
+  kind.value = made.form.kind;
+  showFields();
+  seed.value = made.form.seed;
+  if (made.form.density !== null) density.valueAsNumber = made.form.density;
+  if (chosen()[1]) loops.valueAsNumber = made.form.loops;
+}
 
 /** Short enough to write on a blackboard. */
 function drawSeed() {

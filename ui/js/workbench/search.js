@@ -1,10 +1,10 @@
 // Choosing the algorithm and its rules.
 
-/** @import { Algorithm } from "../wire.js" */
+/** @import { Algorithm, SearchOptions } from "../wire.js" */
 import { act, hasQueuedActions, onStatus, status } from "../backend.js";
 import { find, setOptions, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
-import { word } from "../strings/format.js";
+import { number, word } from "../strings/format.js";
 
 const algorithm = find("#algorithm", HTMLSelectElement);
 const diagonal = find("#diagonal", HTMLSelectElement);
@@ -26,6 +26,18 @@ export function algorithmName(choice) {
   if (choice !== "auto") return say.algorithms[choice];
   // To a person, the wavefront is only a fast way to run breadth-first search.
   return say.algorithms[status.automatic === "wavefront" ? "bfs" : status.automatic];
+}
+
+/**
+ * A search's name, with each setting that is not the usual one.
+ * @param {SearchOptions} options
+ */
+export function searchName({ algorithm, heuristic, weight }) {
+  const settings = [
+    ...(heuristic === "auto" ? [] : [say.heuristics[heuristic]]),
+    ...(weight === 1 ? [] : [say.setting(say.labels.weight, number(weight))]),
+  ];
+  return [algorithmName(algorithm), ...(algorithm === "astar" ? settings : [])].join(" · ");
 }
 
 function sendOptions() {

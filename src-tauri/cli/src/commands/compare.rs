@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use bfs_maze_engine::export::json::{MazeJson, ReportJson};
-use bfs_maze_engine::search::{self, Report};
+use bfs_maze_engine::search::{self, Options, Report};
 use serde::Serialize;
 
 use crate::failure::Result;
@@ -39,7 +39,9 @@ struct Json {
 impl Compare {
     pub fn run(&self) -> Result<bool> {
         let maze = self.maze.read()?.imported.maze;
-        let reports = bar::while_running("Comparing", |progress| search::compare(&maze, progress))?;
+        let reports = bar::while_running("Comparing", |progress| {
+            search::compare(&maze, &Options::default(), progress)
+        })?;
         let found = reports.iter().any(|report| report.steps.is_some());
         if self.json {
             let results = reports.iter().map(ReportJson::from).collect();

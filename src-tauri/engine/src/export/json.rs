@@ -75,7 +75,7 @@ pub struct ReportJson {
 }
 
 impl From<&Report> for ReportJson {
-    fn from(&Report { algorithm, steps, cost, shortest, excess, expanded, search_ms }: &Report) -> Self {
+    fn from(&Report { algorithm, steps, cost, shortest, excess, expanded, search_ms, .. }: &Report) -> Self {
         Self { algorithm, steps, cost, shortest, excess, expanded, search_ms }
     }
 }

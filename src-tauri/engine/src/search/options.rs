@@ -116,6 +116,11 @@ impl Algorithm {
 }
 
 impl Options {
+    /// These options where they choose `algorithm`, and else its usual ones.
+    pub fn applied_to(self, algorithm: Algorithm) -> Self {
+        if algorithm == Algorithm::Astar && self.algorithm == algorithm { self } else { algorithm.into() }
+    }
+
     pub fn check_weight(&self) -> Result<()> {
         if (0.0..=100.0).contains(&self.weight) { Ok(()) } else { Err(Error::Weight) }
     }

@@ -10,8 +10,8 @@ use super::{Path, bfs, bidirectional_astar, bidirectional_bfs, dfs, jps, wavefro
 use crate::{Maze, Progress, Result};
 
 pub struct Search {
-    /// The one that ran, so never `Auto`.
-    pub algorithm: Algorithm,
+    /// What ran, so never `Auto`.
+    pub options: Options,
     pub path: Option<Path>,
     /// Cells whose neighbours were looked at.
     pub expanded: usize,
@@ -50,7 +50,7 @@ impl Searcher {
         options.check(maze)?;
         let began = Instant::now();
         let algorithm = options.algorithm.resolve(maze);
-        let options = if options.algorithm == Algorithm::Auto { algorithm.into() } else { *options };
+        let options = options.applied_to(algorithm);
         let run = &mut Run::new(maze, observer, progress);
         let [forward, backward] = &mut self.trees;
         let tree = |side, scratch| Tree::new(maze, &options, side, scratch);
@@ -69,6 +69,6 @@ impl Searcher {
                 bidirectional_astar::search([tree(Side::Start, forward), tree(Side::End, backward)], run)
             }
         }?;
-        Ok(Search { algorithm, path, expanded: run.expanded, elapsed: began.elapsed() })
+        Ok(Search { options, path, expanded: run.expanded, elapsed: began.elapsed() })
     }
 }

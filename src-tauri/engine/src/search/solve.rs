@@ -7,13 +7,15 @@ use strum::VariantArray;
 use ts_rs::TS;
 
 use super::blocked::{self, Blocked};
-use super::{Algorithm, Options, Path, Search, Searcher, path_cost};
+use super::{Algorithm, Heuristic, Options, Path, Search, Searcher, path_cost};
 use crate::{Maze, Progress, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Report {
     /// The one that ran, so never `Auto`.
     pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+    pub weight: f64,
     pub steps: Option<usize>,
     pub cost: Option<f64>,
     /// Whether there is a path, and none costs less.
@@ -40,14 +42,14 @@ pub fn solve(maze: &Maze, options: &Options, progress: &Progress) -> Result<Solu
     Ok(Solution { report, path: search.path.unwrap_or_default(), blocked })
 }
 
-/// Runs every algorithm that can serve on this maze.
-pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Report>> {
+/// Runs every algorithm that can serve on this maze. The one that `chosen` names runs with its settings.
+pub fn compare(maze: &Maze, chosen: &Options, progress: &Progress) -> Result<Vec<Report>> {
     let least_cost = least_cost(maze, progress)?;
     let can_serve = |algorithm: &&Algorithm| **algorithm != Algorithm::Auto && algorithm.check(maze).is_ok();
     let algorithms: Vec<_> = Algorithm::VARIANTS.iter().filter(can_serve).collect();
     let run = |(index, &&algorithm): (usize, &&Algorithm)| {
         progress.begin_part(index, algorithms.len());
-        Ok(Report::new(maze, &search_once(maze, &algorithm.into(), progress)?, least_cost))
+        Ok(Report::new(maze, &search_once(maze, &chosen.applied_to(algorithm), progress)?, least_cost))
     };
     algorithms.iter().enumerate().map(run).collect()
 }
@@ -85,7 +87,9 @@ impl Report {
         // As √2 is irrational, equal costs are made of equal parts, and so are equal to the last bit.
         let excess = cost.zip(least_cost).map_or(0.0, |(cost, least)| (cost - least).max(0.0));
         Self {
-            algorithm: search.algorithm,
+            algorithm: search.options.algorithm,
+            heuristic: search.options.heuristic,
+            weight: search.options.weight,
             steps: search.path.as_ref().map(|path| path.len() - 1),
             cost,
             shortest: cost.is_some() && excess == 0.0,

@@ -11,7 +11,7 @@ use crate::Cell;
 use crate::draw::Viewport;
 use crate::search::cost::{Cost, STRAIGHT};
 use crate::search::ranking::Ranking;
-use crate::search::{Algorithm, Side};
+use crate::search::{Algorithm, Options, Side};
 
 /// What a search knows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -21,10 +21,11 @@ pub struct Node {
     pub parent: Option<Cell>,
     /// The cost from its side's root. A queue and a stack count steps.
     pub g: f64,
-    /// The estimate of what is left, for a search that makes one.
+    /// The estimate of what is left, for a search that makes one. No weight is in it.
     pub h: Option<f64>,
-    /// The priority, for a search that adds the two.
+    /// The priority, g + weight × h, for a search that adds the two.
     pub f: Option<f64>,
+    pub weight: f64,
 }
 
 /// Some cells: the first of them, and how many there are.
@@ -113,12 +114,21 @@ impl Recording {
         let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
         let (h, f) = match self.algorithm() {
             Some(Algorithm::Greedy) => (priority, None),
-            Some(Algorithm::Astar | Algorithm::Jps) => (priority.map(|f| f - g), priority),
+            Some(Algorithm::Astar | Algorithm::Jps) => {
+                (self.plain_estimate(side, cell).map(in_steps), priority)
+            }
             // Its priorities are doubled, to stay whole.
             Some(Algorithm::BidirectionalAstar) => (priority.map(|f| f / 2.0 - g), priority.map(|f| f / 2.0)),
             _ => (None, None),
         };
-        Node { cell, side, parent: self.parent(offer), g, h, f }
+        let weight = self.report.map_or(1.0, |report| report.weight);
+        Node { cell, side, parent: self.parent(offer), g, h, f, weight }
+    }
+
+    /// Before any weight.
+    fn plain_estimate(&self, side: Side, cell: Cell) -> Option<Cost> {
+        let Subject::Search(options) = self.subject else { return None };
+        Some(Ranking::new(&self.maze, &Options { weight: 1.0, ..options }, side).estimate(cell))
     }
 
     fn ranking(&self, side: Side) -> Option<Ranking> {
