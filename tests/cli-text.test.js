@@ -11,6 +11,7 @@ const solve = (name, ...flags) => cli(["solve", fixture(name), ...flags]);
 
 test("each sample gives its listed answer", () => {
   const [, ...cases] = readFileSync(fixture("text.tsv"), "utf8").trim().split("\n");
+  assert.ok(cases.length > 0);
   for (const [name, flags, steps] of cases.map((line) => line.split("\t"))) {
     const { status, json } = solve(name, "--json", ...flags.split(" ").filter(Boolean));
     assert.equal([String(json?.steps), "no path", "refused"][status], steps, name);
@@ -28,4 +29,9 @@ test("a refusal names what settles it", () => {
   assert.match(solve("text/either-value.txt", "--wall", "x").stderr, /no cell holds "x"/);
   assert.match(solve("text/two-starts.txt").stderr, /0,0 and 2,0.*--from/);
   assert.equal(solve("text/two-starts.txt", "--from", "2,0", "--json").json.steps, 2);
+  assert.match(
+    cli(["solve", "-"], "#####\n#S.?#\n#..E#\n#####\n").stderr,
+    /"\?" at 1,3.*, or name the walls with --wall/,
+  );
+  assert.match(cli(["solve", "-"], "version 1\n").stderr, /not a maze; run it with "bfs-maze-cli scen"/);
 });

@@ -3,16 +3,15 @@
 use std::io::Write;
 use std::path::Path;
 
-use bfs_maze_engine::Maze;
-use bfs_maze_engine::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
-use bfs_maze_engine::export::{Export, Target};
-use bfs_maze_engine::files::write_atomically;
-use bfs_maze_engine::formats;
+use bfs_maze_formats::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
+use bfs_maze_formats::export::{Export, Target};
+use bfs_maze_formats::files::write_atomically;
+use bfs_maze_formats::{Maze, native};
 use same_file::Handle;
 
 use crate::bar;
+use crate::dash::is_dash;
 use crate::failure::{Failure, Result};
-use crate::input::is_stdin;
 use crate::output::{self, note};
 
 pub struct Destination<'a> {
@@ -24,12 +23,12 @@ impl<'a> Destination<'a> {
     /// `.csv` is the maze. Nothing for `-`, which is standard output.
     pub fn for_maze(path: &'a Path) -> Result<Option<Self>> {
         let targets = [Target::Maze, Map, Txt, Csv, Png, Svg, Gif];
-        (!is_stdin(path)).then(|| Self::among(&targets, path)).transpose()
+        (!is_dash(path)).then(|| Self::among(&targets, path)).transpose()
     }
 
     /// `.csv` is the path.
     pub fn for_solution(path: &'a Path) -> Result<Self> {
-        if is_stdin(path) {
+        if is_dash(path) {
             return Err(Failure::new("-o needs a file name; --json prints the path"));
         }
         Self::among(&[Png, Svg, Gif, PathCsv, PathJson, Target::Maze, Map, Txt], path)
@@ -48,7 +47,7 @@ impl<'a> Destination<'a> {
     pub fn spare(&self, input: &Path) -> Result<()> {
         // Opening a pipe to look at it would wait for its other end.
         let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let input = if is_stdin(input) { Handle::stdin().ok() } else { identify(input) };
+        let input = if is_dash(input) { Handle::stdin().ok() } else { identify(input) };
         if input.is_some() && input == identify(self.path) {
             return Err(Failure::in_file(self.path)("this is the file being read; choose another name"));
         }
@@ -76,8 +75,8 @@ pub fn write_maze(maze: &Maze, destination: Option<Destination>) -> Result<()> {
     if let Some(destination) = destination {
         return destination.write(&Export::of(maze));
     }
-    // The engine's error does not tell a closed pipe from other trouble, as `print` must.
+    // A format's error does not tell a closed pipe from other trouble, as `print` must.
     let mut text = Vec::new();
-    formats::maze::write(maze, &mut text)?;
+    native::write(maze, &mut text)?;
     output::print(|out| out.write_all(&text))
 }

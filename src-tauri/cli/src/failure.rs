@@ -3,9 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use bfs_maze_engine::Error;
-
-use crate::input::is_stdin;
+use crate::dash::is_dash;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -19,14 +17,14 @@ impl Failure {
     /// For `map_err`: puts the file's name before the error.
     pub fn in_file<E: fmt::Display>(path: &Path) -> impl Fn(E) -> Self {
         move |error| {
-            let name = if is_stdin(path) { Path::new("standard input") } else { path };
+            let name = if is_dash(path) { Path::new("standard input") } else { path };
             Self(format!("{}: {error}", name.display()))
         }
     }
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
         Self::new(error)
     }
 }

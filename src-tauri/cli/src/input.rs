@@ -3,9 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bfs_maze_engine::formats::{self, Format, Imported, ReadOptions, picture};
 use bfs_maze_engine::{Cell, Diagonal};
+use bfs_maze_formats::{Format, Imported, ReadOptions, picture};
 
+use crate::advice::with_advice;
+use crate::dash::is_dash;
 use crate::failure::{Failure, Result};
 use crate::flags::{cell, one_of};
 use crate::notes;
@@ -58,24 +60,25 @@ impl MazeFile {
             },
         };
         let bytes = load(&self.file)?;
-        let imported = formats::read(&bytes, &options).map_err(Failure::in_file(&self.file))?;
+        let imported = bfs_maze_formats::read(&bytes, &options)
+            .map_err(with_advice)
+            .map_err(Failure::in_file(&self.file))?;
         notes::explain(&imported);
         let picture = (imported.format() == Format::Picture).then_some(bytes);
         Ok(Opened { imported, picture })
     }
 }
 
-pub fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
 /// Hands a file's bytes to `parse`, and frees them before any search needs the memory.
-pub fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> bfs_maze_engine::Result<T>) -> Result<T> {
-    parse(&load(path)?).map_err(Failure::in_file(path))
+pub fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> bfs_maze_formats::Result<T>) -> Result<T> {
+    parse(&load(path)?).map_err(with_advice).map_err(Failure::in_file(path))
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {
-    let bytes =
-        if is_stdin(path) { formats::load_stream(io::stdin().lock(), 0) } else { formats::load(path) };
+    let bytes = if is_dash(path) {
+        bfs_maze_formats::load_stream(io::stdin().lock(), 0)
+    } else {
+        bfs_maze_formats::load(path)
+    };
     bytes.map_err(Failure::in_file(path))
 }

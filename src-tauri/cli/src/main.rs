@@ -1,7 +1,9 @@
 //! `bfs-maze-cli`: the engine, for terminals and scripts.
 
+mod advice;
 mod bar;
 mod commands;
+mod dash;
 mod destination;
 mod failure;
 mod flags;

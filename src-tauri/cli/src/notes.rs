@@ -1,20 +1,20 @@
 //! Telling a person how a file was read, and which flag corrects it.
 
 use bfs_maze_engine::Cell;
-use bfs_maze_engine::formats::text::Layout;
-use bfs_maze_engine::formats::{Imported, Origin, Reading, picture, text};
+use bfs_maze_formats::text::Layout;
+use bfs_maze_formats::{Imported, Origin, Reading, picture, text};
 
 use crate::output::note;
 
 pub fn explain(Imported { maze, reading, start_origin, end_origin, .. }: &Imported) {
-    let size = format!("{} × {} cells", maze.grid.rows(), maze.grid.cols());
+    let size = format!("{} × {} cells", maze.grid().rows(), maze.grid().cols());
     match reading {
         Reading::Maze | Reading::Map => {}
-        Reading::Text(reading) => explain_text(reading, &size, maze.grid.has_terrain()),
+        Reading::Text(reading) => explain_text(reading, &size, maze.grid().has_terrain()),
         Reading::Picture(reading) => explain_picture(reading, &size),
     }
-    explain_end("start", maze.start, *start_origin, "top left", "--from");
-    explain_end("end", maze.end, *end_origin, "bottom right", "--to");
+    explain_end("start", maze.start(), *start_origin, "top left", "--from");
+    explain_end("end", maze.end(), *end_origin, "bottom right", "--to");
 }
 
 fn explain_text(reading: &text::Reading, size: &str, has_terrain: bool) {

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use bfs_maze_engine::formats::maze::symbol;
 use bfs_maze_engine::search::Solution;
-use bfs_maze_engine::{Cell, FLOOR, Grid, Maze, WALL};
+use bfs_maze_engine::{Cell, FLOOR, Grid, Route, WALL};
+use bfs_maze_formats::Maze;
+use bfs_maze_formats::native::symbol;
 use console::{Style, Term};
 
 const MAX_ROWS: usize = 100;
@@ -22,26 +23,26 @@ pub fn fits(grid: &Grid) -> bool {
 
 /// The symbols alone tell everything, so nothing is lost without colour.
 pub fn draw(out: &mut impl Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
-    let path: HashSet<Cell> = solution.path.iter().copied().collect();
+    let path: HashSet<Cell> = solution.route.iter().flat_map(Route::cells).collect();
     let blocked = solution.blocked.as_ref();
     let look = |cell| {
-        let (value, ink) = (maze.grid.get(cell), Style::new().black());
+        let (value, ink) = (maze.grid().get(cell).unwrap_or(WALL), Style::new().black());
         let plain = char::from(symbol(value));
         match value {
-            _ if cell == maze.start => ('S', ink.on_green()),
-            _ if cell == maze.end => ('E', ink.on_red()),
+            _ if cell == maze.start() => ('S', ink.on_green()),
+            _ if cell == maze.end() => ('E', ink.on_red()),
             _ if path.contains(&cell) => ('*', ink.on_yellow()),
-            WALL if blocked.is_some_and(|blocked| blocked.walls.contains(&cell)) => ('X', ink.on_magenta()),
+            WALL if blocked.is_some_and(|blocked| blocked.walls().contains(&cell)) => ('X', ink.on_magenta()),
             WALL => (plain, Style::new().reverse().dim()),
-            _ if blocked.is_some_and(|blocked| blocked.reachable.get(cell)) => ('~', ink.on_cyan()),
+            _ if blocked.is_some_and(|blocked| blocked.reaches(cell)) => ('~', ink.on_cyan()),
             FLOOR => (plain, Style::new().dim()),
             _ => (plain, Style::new().blue()),
         }
     };
     // Two characters make a coloured cell about square.
-    let cell_width = if console::colors_enabled() && 2 * maze.grid.cols() <= width() { 2 } else { 1 };
-    for row in 0..maze.grid.rows() {
-        for col in 0..maze.grid.cols() {
+    let cell_width = if console::colors_enabled() && 2 * maze.grid().cols() <= width() { 2 } else { 1 };
+    for row in 0..maze.grid().rows() {
+        for col in 0..maze.grid().cols() {
             let (symbol, style) = look(Cell::new(row, col));
             write!(out, "{:cell_width$}", style.apply_to(symbol))?;
         }

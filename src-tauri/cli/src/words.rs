@@ -1,6 +1,6 @@
 //! Numbers as people read them.
 
-use bfs_maze_engine::Maze;
+use bfs_maze_formats::Maze;
 use indicatif::HumanCount;
 
 /// Such as `1 step` and `1,200 steps`.
@@ -25,6 +25,7 @@ pub fn time(ms: f64) -> String {
 }
 
 /// The question that was asked.
-pub fn problem(Maze { grid, start, end, diagonal }: &Maze) -> String {
+pub fn problem(maze: &Maze) -> String {
+    let (grid, start, end, diagonal) = (maze.grid(), maze.start(), maze.end(), maze.diagonal());
     format!("{} × {}, from {start} to {end}, diagonal {diagonal}", grid.rows(), grid.cols())
 }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use bfs_maze_engine::export::json::{MazeJson, ReportJson};
-use bfs_maze_engine::search::{self, Options, Report};
+use bfs_maze_engine::Prepared;
+use bfs_maze_engine::search::Report;
+use bfs_maze_formats::export::json::{MazeJson, ReportJson};
 use serde::Serialize;
 
 use crate::failure::Result;
@@ -40,7 +41,7 @@ impl Compare {
     pub fn run(&self) -> Result<bool> {
         let maze = self.maze.read()?.imported.maze;
         let reports = bar::while_running("Comparing", |progress| {
-            search::compare(&maze, &Options::default(), progress)
+            Prepared::new(maze.grid()).with_progress(progress).compare(&maze.query)
         })?;
         let found = reports.iter().any(|report| report.steps.is_some());
         if self.json {

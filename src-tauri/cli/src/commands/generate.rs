@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use bfs_maze_engine::generate::{Kind, Recipe, generate};
+use bfs_maze_engine::generate::{Kind, Recipe, generate_with_progress};
 use bfs_maze_engine::{Error, MAX_SIDE};
+use bfs_maze_formats::Maze;
 use clap::builder::RangedU64ValueParser;
 
 use crate::bar;
@@ -50,8 +51,8 @@ impl Generate {
         let destination = self.output.as_deref().map_or(Ok(None), Destination::for_maze)?;
         destination.iter().try_for_each(|out| out.check_size(self.rows, self.cols))?;
         let recipe = self.recipe();
-        let made = bar::while_running("Generating", |progress| generate(&recipe, progress))?;
-        write_maze(&made, destination)?;
+        let grid = bar::while_running("Generating", |progress| generate_with_progress(&recipe, progress))?;
+        write_maze(&Maze::across(grid), destination)?;
         Ok(true)
     }
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bfs_maze_engine::formats::scen::{self, Problem};
-use bfs_maze_engine::formats::{self, ReadOptions};
-use bfs_maze_engine::search::{Options, Searcher, path_cost};
-use bfs_maze_engine::{Diagonal, Progress};
+use bfs_maze_engine::search::Options;
+use bfs_maze_engine::{Diagonal, Prepared, Progress};
+use bfs_maze_formats::ReadOptions;
+use bfs_maze_formats::scen::{self, Problem};
 use serde::Serialize;
 
 use crate::failure::{Failure, Result};
@@ -73,7 +73,7 @@ struct Totals {
 
 impl Scen {
     pub fn run(&self) -> Result<bool> {
-        let problems = input::read(&self.file, |bytes| scen::read(&formats::decode(bytes)))?;
+        let problems = input::read(&self.file, |bytes| scen::read(&bfs_maze_formats::decode(bytes)))?;
         let options = self.search.options();
         let answers =
             bar::while_running("Solving", |progress| self.solve_all(&problems, &options, progress))?;
@@ -109,17 +109,22 @@ impl Scen {
         for problem in problems {
             by_map.entry(self.map.is_none().then_some(&problem.map)).or_default().push(problem);
         }
-        let mut searcher = Searcher::default();
         let mut answers = Vec::with_capacity(problems.len());
         for on_this_map in by_map.values() {
             let map = self.find_map(on_this_map[0])?;
-            let grid = input::read(&map, |bytes| formats::read(bytes, &ReadOptions::default()))?.maze.grid;
+            let grid = input::read(&map, |bytes| bfs_maze_formats::read(bytes, &ReadOptions::default()))?
+                .maze
+                .map
+                .grid;
+            let mut prepared = Prepared::new(&grid).with_options(*options);
             for &problem in on_this_map {
                 let maze = problem.maze(&grid, self.diagonal).map_err(Failure::in_file(&self.file))?;
-                let began = Instant::now();
-                let path = searcher.search(&maze, options, &Progress::default())?.path;
-                let time = began.elapsed();
-                answers.push(Answer { problem, cost: path.map(|path| path_cost(&grid, &path)), time });
+                let search = prepared.search(&maze.query)?;
+                answers.push(Answer {
+                    problem,
+                    cost: search.route.map(|route| route.cost()),
+                    time: search.elapsed,
+                });
                 progress.report(answers.len(), problems.len())?;
             }
         }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use bfs_maze_engine::export::Export;
-use bfs_maze_engine::export::json::SolutionJson;
-use bfs_maze_engine::search::{self, Blocked, Solution};
-use bfs_maze_engine::{Cell, Maze};
+use bfs_maze_engine::search::Solution;
+use bfs_maze_engine::{Cell, Prepared};
+use bfs_maze_formats::Maze;
+use bfs_maze_formats::export::Export;
+use bfs_maze_formats::export::json::SolutionJson;
 
 use crate::destination::Destination;
 use crate::failure::Result;
@@ -52,11 +53,13 @@ impl Solve {
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
         let Opened { imported, picture: file } = self.maze.read()?;
         let maze = imported.maze;
-        destination.iter().try_for_each(|out| out.check_size(maze.grid.rows(), maze.grid.cols()))?;
+        destination.iter().try_for_each(|out| out.check_size(maze.grid().rows(), maze.grid().cols()))?;
         let options = self.search.options();
-        let solution = bar::while_running("Searching", |progress| search::solve(&maze, &options, progress))?;
+        let solution = bar::while_running("Searching", |progress| {
+            Prepared::new(maze.grid()).with_options(options).with_progress(progress).solve(&maze.query)
+        })?;
         if let Some(destination) = destination {
-            let original = file.as_deref().zip(imported.placement.as_ref());
+            let original = file.as_deref();
             destination.write(&Export {
                 maze: &maze,
                 solution: Some(&solution),
@@ -66,7 +69,7 @@ impl Solve {
         }
         if self.json {
             output::print_json(&SolutionJson::new(&maze, &solution))?;
-        } else if picture::fits(&maze.grid) {
+        } else if picture::fits(maze.grid()) {
             output::print(|out| {
                 picture::draw(out, &maze, &solution)?;
                 writeln!(out)?;
@@ -76,7 +79,7 @@ impl Solve {
             output::print(|out| summarise(out, &maze, &solution))?;
             output::note("the maze is too large to draw here; --json lists the cells");
         }
-        Ok(!solution.path.is_empty())
+        Ok(solution.route.is_some())
     }
 }
 
@@ -90,8 +93,13 @@ fn summarise(out: &mut Out, maze: &Maze, Solution { report, blocked, .. }: &Solu
         };
         writeln!(out, "Reached the end: {}, cost {}, {verdict}", count(steps, "step"), words::cost(cost))?;
     }
-    if let Some(Blocked { reachable_count, walls, .. }) = blocked {
-        writeln!(out, "No path to the end: the start can reach {}", count(*reachable_count, "cell"))?;
+    if let Some(blocked) = blocked {
+        let walls = blocked.walls();
+        writeln!(
+            out,
+            "No path to the end: the start can reach {}",
+            count(blocked.reachable_count(), "cell")
+        )?;
         let listed: Vec<String> = walls.iter().take(LISTED_WALLS).map(Cell::to_string).collect();
         let more = if walls.len() > LISTED_WALLS { " … (--json lists them all)" } else { "" };
         writeln!(out, "Removing {} opens one: {}{more}", count(walls.len(), "wall"), listed.join(" "))?;

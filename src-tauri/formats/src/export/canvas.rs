@@ -1,0 +1,112 @@
+//! A picture of palette bytes, with the few shapes that a maze needs.
+
+use super::style::{END_RADIUS, PATH_CORE, START_RADIUS, within};
+use crate::Result;
+use bfs_maze_engine::draw::Frame;
+use bfs_maze_engine::draw::palette::{END, PATH, PATH_OUTLINE, RULE, START};
+use bfs_maze_engine::{Progress, WALL};
+
+/// In pixels: x, then y. The middle of the first pixel is (0.5, 0.5).
+pub type Point = (f32, f32);
+
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub paints: Vec<u8>,
+}
+
+impl Canvas {
+    /// Each sample of `frame` as a square of `scale` pixels.
+    pub fn enlarged(frame: &Frame, scale: usize) -> Self {
+        let (width, height) = (frame.width() * scale, frame.height() * scale);
+        let mut paints = Vec::with_capacity(width * height);
+        for samples in frame.paints.chunks_exact(frame.width()) {
+            let line: Vec<u8> = samples.iter().flat_map(|&paint| std::iter::repeat_n(paint, scale)).collect();
+            (0..scale).for_each(|_| paints.extend_from_slice(&line));
+        }
+        Self { width, height, paints }
+    }
+
+    /// Faint lines around the open cells, and a dark edge, so that on paper there is no way round the outside.
+    pub fn rule(&mut self, scale: usize) {
+        // The edge stops short of the pixel by which a cell is known when the picture is opened again.
+        let (thin, edge) = (scale.div_ceil(50), scale / 8);
+        let line_at = |at: usize, side: usize| {
+            if at < edge || at >= side - edge {
+                Some(WALL)
+            } else {
+                (at % scale < thin || at == side - 1).then_some(RULE)
+            }
+        };
+        let columns: Vec<_> = (0..self.width).map(|x| line_at(x, self.width)).collect();
+        for (y, line) in self.paints.chunks_exact_mut(self.width).enumerate() {
+            let across = line_at(y, self.height);
+            for (paint, &down) in line.iter_mut().zip(&columns) {
+                for ink in across.into_iter().chain(down) {
+                    if *paint != WALL {
+                        *paint = ink;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The path as an outlined line.
+    pub fn path(
+        &mut self,
+        points: impl Iterator<Item = Point> + Clone,
+        radius: f32,
+        progress: &Progress,
+    ) -> Result<()> {
+        self.line(points.clone(), radius, PATH_OUTLINE, progress)?;
+        self.line(points, radius * PATH_CORE, PATH, progress)
+    }
+
+    /// A line with round joints.
+    pub fn line(
+        &mut self,
+        points: impl Iterator<Item = Point> + Clone,
+        radius: f32,
+        paint: u8,
+        progress: &Progress,
+    ) -> Result<()> {
+        for (from, to) in points.clone().zip(points.skip(1)) {
+            progress.report(0, 1)?;
+            self.fill_near(from, to, radius, paint, |point| {
+                squared_distance(point, from, to) <= radius * radius
+            });
+        }
+        Ok(())
+    }
+
+    /// The marks of the two ends, each to fit a square of `size` pixels.
+    pub fn ends(&mut self, start: Point, end: Point, size: f32) {
+        let [start, end] =
+            [start, end].map(|(x, y)| (within(x, size, self.width), within(y, size, self.height)));
+        let (half, radius) = (size * END_RADIUS, size * START_RADIUS);
+        self.fill_near(end, end, half, END, |(x, y)| (x - end.0).abs().max((y - end.1).abs()) <= half);
+        self.fill_near(start, start, radius, START, |(x, y)| (x - start.0).hypot(y - start.1) <= radius);
+    }
+
+    /// Paints the pixels that are `inside`, looking no further than `reach` from the box of two points.
+    fn fill_near(&mut self, a: Point, b: Point, reach: f32, paint: u8, inside: impl Fn(Point) -> bool) {
+        let span = |a: f32, b: f32, side: usize| {
+            (a.min(b) - reach) as usize..side.min((a.max(b) + reach) as usize + 1)
+        };
+        for y in span(a.1, b.1, self.height) {
+            for x in span(a.0, b.0, self.width) {
+                if inside((x as f32 + 0.5, y as f32 + 0.5)) {
+                    self.paints[y * self.width + x] = paint;
+                }
+            }
+        }
+    }
+}
+
+/// From a point to the nearest point of a segment.
+fn squared_distance(point: Point, from: Point, to: Point) -> f32 {
+    let (x, y) = (point.0 - from.0, point.1 - from.1);
+    let (right, down) = (to.0 - from.0, to.1 - from.1);
+    let along = ((x * right + y * down) / (right * right + down * down)).clamp(0.0, 1.0);
+    (x - along * right).powi(2) + (y - along * down).powi(2)
+}

@@ -1,0 +1,21 @@
+//! The path as a table, one cell a line. With no path there is only the header.
+
+use std::io::Write;
+
+use bfs_maze_engine::{Progress, Route};
+
+use crate::Result;
+
+const BATCH: usize = 1 << 14;
+
+pub fn write(route: Option<&Route>, out: &mut dyn Write, progress: &Progress) -> Result<()> {
+    writeln!(out, "row,col")?;
+    let Some(route) = route else { return Ok(()) };
+    for (step, cell) in route.cells().enumerate() {
+        if step % BATCH == 0 {
+            progress.report(step, route.steps() + 1)?;
+        }
+        writeln!(out, "{cell}")?;
+    }
+    Ok(())
+}

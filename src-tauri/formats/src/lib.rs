@@ -1,0 +1,175 @@
+//! Mazes in files, one format a file. [`read`] tells the formats apart by content, not by name, and
+//! [`export`] writes them.
+
+pub mod bitmap;
+mod border;
+mod ends;
+mod error;
+pub mod export;
+pub mod files;
+mod lines;
+mod maze;
+pub mod moving_ai;
+pub mod native;
+pub mod picture;
+mod rows;
+pub mod scen;
+pub mod text;
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use bfs_maze_engine::{Cell, Diagonal, Query};
+pub use ends::Origin;
+pub use error::{Error, IoCause, Result, as_typed};
+pub use maze::{Map, Marks, Maze};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Room for the largest grid at two bytes a cell.
+pub const MAX_MEGABYTES: u64 = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Format {
+    Maze,
+    Map,
+    Text,
+    Picture,
+}
+
+/// What a person chose. Each choice overrides what the file says.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// For a picture, this and `to` are its own pixels.
+    pub from: Option<Cell>,
+    pub to: Option<Cell>,
+    pub diagonal: Option<Diagonal>,
+    /// The symbol or number that means wall in a text file.
+    pub wall: Option<String>,
+    pub picture: picture::Options,
+}
+
+/// How a file was read.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "format", rename_all = "camelCase")]
+pub enum Reading {
+    Maze,
+    Map,
+    Text(text::Reading),
+    Picture(picture::Reading),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub maze: Maze,
+    pub reading: Reading,
+    pub start_origin: Origin,
+    pub end_origin: Origin,
+}
+
+impl Imported {
+    pub fn format(&self) -> Format {
+        match self.reading {
+            Reading::Maze => Format::Maze,
+            Reading::Map => Format::Map,
+            Reading::Text(_) => Format::Text,
+            Reading::Picture(_) => Format::Picture,
+        }
+    }
+}
+
+/// As much of a maze as a file holds. [`ends::choose`] finds the ends that it lacks.
+struct Contents {
+    map: Map,
+    start: Option<(Cell, Origin)>,
+    /// Of several, the nearest is used.
+    ends: Vec<Cell>,
+    ends_origin: Origin,
+    diagonal: Diagonal,
+    reading: Reading,
+}
+
+impl Contents {
+    /// A map with no ends.
+    fn new(map: impl Into<Map>, reading: Reading) -> Self {
+        Self {
+            map: map.into(),
+            start: None,
+            ends: Vec::new(),
+            ends_origin: Origin::Mark,
+            diagonal: Diagonal::Never,
+            reading,
+        }
+    }
+
+    /// Replaces the ends that are named.
+    fn with_ends(mut self, start: Option<Cell>, end: Option<Cell>, origin: Origin) -> Self {
+        self.start = start.map(|cell| (cell, origin)).or(self.start);
+        if let Some(end) = end {
+            (self.ends, self.ends_origin) = (vec![end], origin);
+        }
+        self
+    }
+}
+
+/// Reads a maze in any format.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
+    let mut contents = if picture::recognises(bytes) {
+        picture::read(bytes, options)?
+    } else {
+        read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given)
+    };
+    contents.diagonal = options.diagonal.unwrap_or(contents.diagonal);
+    let [(start, start_origin), (end, end_origin)] = ends::choose(&mut contents)?;
+    let Contents { map, diagonal, reading, .. } = contents;
+    let maze = Maze::new(map, Query::new(start, end).diagonal(diagonal))?;
+    Ok(Imported { maze, reading, start_origin, end_origin })
+}
+
+/// Like [`read`]. The file's bytes are freed before it returns.
+pub fn read_path(path: &Path, options: &ReadOptions) -> Result<Imported> {
+    read(&load(path)?, options)
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Result<Contents> {
+    if native::recognises(text) {
+        let maze = native::read(text)?;
+        let (start, end, diagonal) = (maze.start(), maze.end(), maze.diagonal());
+        let contents = Contents { diagonal, ..Contents::new(maze.map, Reading::Maze) };
+        Ok(contents.with_ends(Some(start), Some(end), Origin::File))
+    } else if moving_ai::recognises(text) {
+        Ok(Contents::new(moving_ai::read(text)?, Reading::Map))
+    } else if scen::recognises(text) {
+        Err(Error::Scenario)
+    } else if text.trim().is_empty() {
+        Err(Error::EmptyFile)
+    } else {
+        text::read(text, options)
+    }
+}
+
+/// UTF-8, which is not copied, or whatever a byte order mark names.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A file's bytes. One above [`MAX_MEGABYTES`] is refused before any of it is read.
+pub fn load(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    load_stream(file, length)
+}
+
+/// All that a stream holds, up to [`MAX_MEGABYTES`]. `length` is 0 where it is not known.
+pub fn load_stream(stream: impl Read, length: u64) -> Result<Vec<u8>> {
+    const LIMIT: u64 = MAX_MEGABYTES * 1_000_000;
+    let check =
+        |length| if length > LIMIT { Err(Error::TooLarge { megabytes: MAX_MEGABYTES }) } else { Ok(()) };
+    check(length)?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    check(stream.take(LIMIT + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}

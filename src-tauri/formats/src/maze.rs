@@ -1,0 +1,86 @@
+//! What a file holds: a map, and the question that is asked of it.
+
+use std::sync::Arc;
+
+use bfs_maze_engine::{Cell, Diagonal, Grid, Query};
+
+use crate::Result;
+use crate::picture::Placement;
+
+/// A grid, with what its file says about it. A clone shares the grid, so it is a cheap snapshot.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub grid: Arc<Grid>,
+    pub marks: Marks,
+    /// Where the cells lie in the picture that they were read from.
+    pub frame: Option<Placement>,
+}
+
+/// The places that the file itself marks, whichever of them a query uses.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub starts: Vec<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+impl From<Arc<Grid>> for Map {
+    fn from(grid: Arc<Grid>) -> Self {
+        Self { grid, marks: Marks::default(), frame: None }
+    }
+}
+
+impl From<Grid> for Map {
+    fn from(grid: Grid) -> Self {
+        Arc::new(grid).into()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub map: Map,
+    pub query: Query,
+}
+
+impl Maze {
+    /// Refuses a query that fails its [check](Query::check).
+    pub fn new(map: impl Into<Map>, query: Query) -> Result<Self> {
+        let map = map.into();
+        query.check(&map.grid)?;
+        Ok(Self { map, query })
+    }
+
+    /// From the top left to the bottom right, without checking that those are floor.
+    pub fn across(grid: impl Into<Arc<Grid>>) -> Self {
+        let grid = grid.into();
+        Self { query: Query::across(&grid), map: grid.into() }
+    }
+
+    /// All floor, from the top left to the bottom right.
+    pub fn empty(rows: usize, cols: usize) -> Result<Self> {
+        Ok(Self::across(Grid::new(rows, cols)?))
+    }
+
+    pub fn grid(&self) -> &Arc<Grid> {
+        &self.map.grid
+    }
+
+    pub fn start(&self) -> Cell {
+        self.query.from
+    }
+
+    /// The first goal.
+    pub fn end(&self) -> Cell {
+        self.query.goals[0]
+    }
+
+    pub fn diagonal(&self) -> Diagonal {
+        self.query.rules.diagonal
+    }
+}
+
+/// The same question on the same cells, whatever file each came from.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.query == other.query && self.grid() == other.grid()
+    }
+}

@@ -1,0 +1,49 @@
+//! Mazes are drawn as pictures in many ways, and must come back as they were.
+
+mod bad_input;
+mod drawing;
+mod freehand;
+mod lattice;
+mod samples;
+mod surroundings;
+
+use bfs_maze_engine::search::Algorithm;
+use bfs_maze_engine::{Cell, Prepared, Query, Route};
+use bfs_maze_formats::{Imported, Maze, ReadOptions, Reading, Result, picture};
+
+fn read(bytes: &[u8]) -> Result<Imported> {
+    bfs_maze_formats::read(bytes, &ReadOptions::default())
+}
+
+fn reading(imported: &Imported) -> &picture::Reading {
+    match &imported.reading {
+        Reading::Picture(reading) => reading,
+        other => panic!("read as {other:?}"),
+    }
+}
+
+fn route(maze: &Maze) -> Option<Route> {
+    Prepared::new(maze.grid()).with_options(Algorithm::Bfs).route(&maze.query).unwrap()
+}
+
+fn steps(maze: &Maze) -> Option<usize> {
+    route(maze).map(|route| route.steps())
+}
+
+/// The same maze with other ends.
+fn between(maze: &Maze, start: Cell, end: Cell) -> Maze {
+    Maze { map: maze.map.clone(), query: Query::new(start, end) }
+}
+
+/// Runs every seed, so that one run shows all that fail. Their pictures are kept to look at.
+fn for_seeds(name: &str, count: u64, case: impl Fn(u64) -> (Vec<u8>, Option<String>)) {
+    let mut failures = Vec::new();
+    for seed in 0..count {
+        if let (bytes, Some(failure)) = case(seed) {
+            let path = format!("{}/{name}-{seed}", env!("CARGO_TARGET_TMPDIR"));
+            std::fs::write(&path, bytes).unwrap();
+            failures.push(format!("{path}: {failure}"));
+        }
+    }
+    assert!(failures.is_empty(), "{} of {count} failed:\n{}", failures.len(), failures.join("\n"));
+}

@@ -1,0 +1,442 @@
+//! Mazes as people type them, export them from spreadsheets, and paste them from programs.
+
+mod support;
+
+use std::fs;
+use std::sync::Arc;
+
+use bfs_maze_engine::{Cell, FLOOR};
+use bfs_maze_formats::{Error, Imported, Maze, Origin, ReadOptions, Result};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+const MARKED: [&str; 7] =
+    ["#########", "#S..#...#", "###.#.#.#", "#...#.#.#", "#.###.#.#", "#.....#E#", "#########"];
+const GAPPED: [&str; 7] =
+    ["#.#######", "#...#...#", "###.#.#.#", "#...#.#.#", "#.###.#.#", "#.....#..", "#########"];
+
+fn read(text: impl AsRef<[u8]>) -> Result<Imported> {
+    bfs_maze_formats::read(text.as_ref(), &ReadOptions::default())
+}
+
+fn gapped() -> Maze {
+    let mut rows = GAPPED;
+    (rows[0], rows[5]) = ("#S#######", "#.....#.E");
+    support::maze(&rows)
+}
+
+/// `row` has `{}` where the cells go.
+fn typed(rows: &[impl AsRef<str>], [wall, floor]: [&str; 2], between: &str, row: &str) -> String {
+    let cell = |symbol| match symbol {
+        '#' => wall.to_owned(),
+        '.' => floor.to_owned(),
+        other => other.to_string(),
+    };
+    let cells = |line: &str| line.chars().map(cell).collect::<Vec<_>>().join(between);
+    rows.iter().map(|line| row.replace("{}", &cells(line.as_ref())) + "\n").collect()
+}
+
+/// Reports every text that is misread, not only the first.
+fn assert_all_read_as(texts: impl IntoIterator<Item = String>, expected: &Maze) {
+    let wrong = |text: String| match read(&text) {
+        Ok(imported) if imported.maze == *expected => None,
+        Ok(imported) => {
+            Some(format!("{text}\n=> {:?}\n{}", imported.reading, drawn(&imported.maze).join("\n")))
+        }
+        Err(error) => Some(format!("{text}\n=> {error}")),
+    };
+    let wrong: Vec<String> = texts.into_iter().filter_map(wrong).collect();
+    assert!(wrong.is_empty(), "{} misread:\n{}", wrong.len(), wrong[..wrong.len().min(8)].join("\n\n"));
+}
+
+fn drawn(maze: &Maze) -> Vec<String> {
+    let symbol = |cell| match cell {
+        _ if cell == maze.start() => 'S',
+        _ if cell == maze.end() => 'E',
+        _ => char::from(bfs_maze_formats::native::symbol(maze.grid().get(cell).unwrap())),
+    };
+    (0..maze.grid().rows())
+        .map(|row| (0..maze.grid().cols()).map(|col| symbol(Cell::new(row, col))).collect())
+        .collect()
+}
+
+fn plain_texts(rows: &[&str]) -> Vec<String> {
+    let characters = "#.,# ,X ,xo,* ,@.,% ,█ ,■□,W_,#-,#0,10,01,1 ,wc,⬛⬜,＃　,墙路,+ ,o ".split(',');
+    let mut texts = Vec::new();
+    for pair in characters.map(|pair| pair.matches(|_| true).collect::<Vec<_>>()) {
+        for between in ["", " ", ",", ", ", ";", "\t"] {
+            // Full-width cells are not spaced out.
+            if pair[1] != "　" || between != " " {
+                texts.push(typed(rows, [pair[0], pair[1]], between, "{}"));
+            }
+        }
+    }
+    let words = [
+        ["1.0", "0.0"],
+        ["TRUE", "FALSE"],
+        ["-1", "0"],
+        ["0", "255"],
+        ["1.0e+00", "0.0e+00"],
+        ["wall", "path"],
+    ];
+    for pair in words {
+        texts.extend([" ", ",", "\t"].map(|between| typed(rows, pair, between, "{}")));
+    }
+    texts.push(typed(rows, ["1,0", "0,0"], ";", "{}"));
+    texts.push(typed(rows, ["1", "0"], "\",\"", "\"{}\""));
+    texts.push(typed(rows, ["x", ""], ",", ",,{},,"));
+    texts.push(typed(rows, ["⬛\u{fe0f}", "⬜\u{fe0f}"], "", "{}"));
+    texts.push(typed(rows, ["██", "  "], "", "{}").replace('S', "S ").replace('E', " E"));
+    texts.extend(["    {}", "\t{}", "{},,", "\"{}\""].map(|row| typed(rows, ["#", " "], "", row)));
+    texts
+}
+
+fn program_texts(rows: &[&str]) -> Vec<String> {
+    let numbers = |between, row| typed(rows, ["1", "0"], between, row);
+    let strings = |row| typed(rows, ["#", " "], "", row);
+    vec![
+        format!(
+            "# 1 = wall (it's solid)\nmaze = [\n{}]\nstart = (0, 1)\n",
+            numbers(", ", "  [{}],  # a row [1]")
+        ),
+        format!(
+            "#include <stdio.h>\nint maze[7][9] = {{\n{}}};\nint main() {{ f(1, 0); }}",
+            numbers(",", "{{}}, /* row */")
+        ),
+        format!("int[][] maze = new int[][] {{\n{}}};", numbers(", ", "new int[] { {} }, // row")),
+        format!("int[,] maze = new int[7, 9] {{\n{}}};", numbers(", ", "{ {} },")),
+        format!("char[][] maze = {{\n{}}};", strings("  \"{}\".toCharArray(),")),
+        format!("const maze = [\n{}];", strings("  '{}'.split(''),")),
+        format!("{{\"maze\": {:?}}}", strings("{}")),
+        format!(
+            "% M = [{}% ];\nM = [ ...\n{}];",
+            "% 1 1 1 1 1 1 1 1 1 1;\n".repeat(9),
+            numbers(" ", "{}; % a row")
+        ),
+        format!("M = [{}];", numbers(" ", "{}; ...")),
+        typed(rows, ["%", "."], ", ", "[{}]"),
+        format!("int maze[63] = {{\n{}}};", numbers(", ", "{},")),
+        format!("[{}]", typed(rows, ["1.", "0."], " ", " [{}]").trim()),
+        format!("array([{}], dtype=int8)", typed(rows, [" True", "False"], ", ", "[{}],")),
+        format!("M = [{}];", numbers(" ", "{};").replace('\n', " ")),
+        format!("({})", numbers(", ", "({}),")),
+        numbers(", ", "[{}]"),
+        numbers(", ", "maze.append([{}])"),
+        typed(rows, ["#", "."], ", ", "[{}]"),
+        format!(
+            "{{\"size\": [7, 9], \"grid\": [\n{}], \"name\": \"a\"}}",
+            numbers(",\n    ", "  [\n    {}\n  ],")
+        ),
+        format!("char m[][9] = {{{}}};", typed(rows, ["#", " "], "', '", "{'{}'},")),
+        format!("const maze = [\n{}];", strings("  \"{}\", // row")),
+        format!("maze = [\n{}]", strings("  list('{}'),")),
+        format!("maze = \"\"\"{}\"\"\"\nprint(maze)", strings("{}").trim_end()),
+        format!("String maze =\n{}", strings("  \"{}\\n\" +")),
+    ]
+}
+
+#[test]
+fn symbols_separators_and_program_syntax_change_nothing() {
+    for (rows, expected) in [(MARKED, support::maze(&MARKED)), (GAPPED, gapped())] {
+        assert_all_read_as([plain_texts(&rows), program_texts(&rows)].concat(), &expected);
+    }
+}
+
+#[test]
+fn titles_size_lines_notes_and_line_ends_change_nothing() {
+    let around = [
+        "Maze 1\n======\n{}",
+        "# Level 2 (easy)\n\n```text\n{}```\n",
+        "7 9\n{}",
+        "9\n7\n{}",
+        "sep=;\n{}",
+        "迷宫\n{}\nS = start, E = end\n# = wall\n1 = wall\nIt's due on Friday (see [1]).\n",
+        "\n\n{},,,\n\n",
+    ];
+    for (rows, expected) in [(MARKED, support::maze(&MARKED)), (GAPPED, gapped())] {
+        let retyped = |text: String| {
+            let trimmed = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+            let line_ends = ["\r\n", "\r", "\n\n", " \n"].map(|end| text.replace('\n', end));
+            around.map(|around| around.replace("{}", &text)).into_iter().chain(line_ends).chain([trimmed])
+        };
+        assert_all_read_as(plain_texts(&rows).into_iter().flat_map(retyped), &expected);
+    }
+}
+
+#[test]
+fn column_headings_and_row_numbers_are_no_cells() {
+    let rows = typed(&GAPPED, ["1", "0"], ",", "{}");
+    let numbered: String =
+        rows.lines().enumerate().flat_map(|(row, line)| [format!("{row},"), format!("{line}\n")]).collect();
+    let texts = [
+        format!("0,1,2,3,4,5,6,7,8\n{rows}"),
+        format!("A,B,C,D,E,F,G,H,I\n{rows}"),
+        format!("V1,V2,V3,V4,V5,V6,V7,V8,V9\n{rows}"),
+        format!("7,9,,,,,,,\n{rows}"),
+        format!(",0,1,2,3,4,5,6,7,8\n{numbered}"),
+        format!("y\\x,0,1,2,3,4,5,6,7,8\n{numbered}"),
+        format!("Row,A,B,C,D,E,F,G,H,I\n{numbered}").trim_end().replace('\n', "\nRow "),
+        format!(",0,1,2,3,4,5,6,7,8\n{numbered}").replace(',', "  "),
+    ];
+    assert_all_read_as(texts, &gapped());
+}
+
+#[test]
+fn bars_between_cells_are_no_walls() {
+    for (rows, expected) in [(MARKED, support::maze(&MARKED)), (GAPPED, gapped())] {
+        for pair in [["#", "."], ["#", " "], ["1", "0"], ["X", "-"], ["`#`", "`.`"]] {
+            let table = typed(&rows, pair, " | ", "| {} |");
+            let rule = |dashes: &str| format!("|{}\n", format!("{dashes}|").repeat(9));
+            let line = format!("+{}\n", "---+".repeat(9));
+            let texts = [
+                table.replacen('\n', &format!("\n{}", rule(" --- ")), 1),
+                format!("## My maze\n\n{}{}{table}", rule("   "), rule(":-:")),
+                format!("| A | B | C | D | E | F | G | H | I |\n{}{table}", rule("---")),
+                line.clone() + &table.replace('\n', &format!("\n{line}")),
+                typed(&rows, pair, "|", "|{}|"),
+            ];
+            assert_all_read_as(texts, &expected);
+        }
+        assert_all_read_as([typed(&rows, ["1", "0"], "|", "{}")], &expected);
+    }
+}
+
+#[test]
+fn line_art_of_any_style_gives_the_same_cells() {
+    let expected = support::maze(&["#S#####", "#...#.#", "###.#.#", "#.....#", "#####E#"]);
+    let art = "+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n";
+    let texts = [
+        art,
+        &art.replace('+', "o"),
+        &art.replace('+', "."),
+        &format!("My maze\n\n  {}\nGood luck!", art.replace('\n', "\n  ")),
+        &art.replace("|     |  |\n", &"|     |  |\n".repeat(2)),
+        "+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +\n",
+        "+   +---+---+\n|       |   |\n+---+   +   +\n|           |\n+---+---+   +\n",
+        "╷  ╶──┬──┐\n│     │  │\n├──╴  ╵  │\n│        │\n└─────╴  ╵\n",
+        "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
+        "   _ _\n|_  | |\n|_ _  |\n",
+        ".  .__.__.\n|__   |  |\n|__ __   |\n",
+        "+-S-+---+---+\n|       |   |\n+---+   +   +\n|           |\n+---+---+-E-+\n",
+    ];
+    assert_all_read_as(texts.map(String::from), &expected);
+}
+
+#[test]
+fn any_maze_survives_being_typed() {
+    for seed in 0..400 {
+        let maze = support::random_maze(seed);
+        let mut maze = if seed % 2 == 0 { support::with_terrain(maze, seed) } else { maze };
+        for end in [maze.start(), maze.end()] {
+            Arc::make_mut(&mut maze.map.grid).set(end, FLOOR).unwrap();
+        }
+        if maze.start() != maze.end() {
+            assert_all_read_as(
+                ["", ",", "\t"].map(|between| typed(&drawn(&maze), ["#", "."], between, "{}")),
+                &maze,
+            );
+        }
+    }
+}
+
+#[test]
+fn ends_are_marks_then_gaps_then_corners() {
+    let (gap, mark, corner) = (Origin::Gap, Origin::Mark, Origin::Corner);
+    let cases = [
+        ("##...#####\n#........#\n#........#\n######..##", (0, 3, gap), (3, 7, gap)),
+        ("#S###\n#...#\n###.#", (0, 1, mark), (2, 3, gap)),
+        ("#E###\n#...#\n###.#", (2, 3, gap), (0, 1, mark)),
+        ("#.###\n#...#\n#####", (0, 1, corner), (1, 3, corner)),
+        ("S#E.\n.#..\n...E", (0, 0, mark), (2, 3, Origin::NearestMark { of: 2 })),
+        ("E9S..E", (0, 2, mark), (0, 5, Origin::NearestMark { of: 2 })),
+        ("%%%%%\n%  P%\n%.% %\n%%%%%", (1, 3, mark), (2, 1, mark)),
+    ];
+    for (text, start, end) in cases {
+        let Imported { maze, start_origin, end_origin, .. } = read(text).unwrap();
+        assert_eq!((maze.start().row(), maze.start().col(), start_origin), start, "{text}");
+        assert_eq!((maze.end().row(), maze.end().col(), end_origin), end, "{text}");
+    }
+}
+
+#[test]
+fn ends_may_be_numbers_beside_the_grid() {
+    let rows = ["#########", "#..S#...#", "###.#.#.#", "#...#.#E#", "#.###.#.#", "#.......#", "#########"];
+    let plain = rows.map(|row| row.replace(['S', 'E'], "."));
+    let array = [
+        r#"{"grid": [@], "start": [1, 3], "end": [3, 7]}"#,
+        r#"{"start": [3.0, 1.0], "goal": [7.0, 3.0], "grid": [@]}"#,
+        r#"{"start": {"x": 3, "y": 1}, "exit": {"row": 3, "col": 7}, "grid": [@]}"#,
+        "maze = [@]\nstart, goal = (1, 3), (3, 7)\nsolve(maze, start, (5, 5))",
+        "maze = [@]\nself.start_x, self.start_y = 3, 1\nendRow = 3; endCol = 7;",
+    ];
+    let spaced = ["9 7\n3 1\n7 3\n@", "7 9\n@1 3\n3 7\n", "@Start: (1, 3)\nEnd: (3, 7)\n"];
+    let texts = [
+        array.map(|text| text.replace('@', &typed(&plain, ["1", "0"], ", ", "[{}],"))).to_vec(),
+        spaced.map(|text| text.replace('@', &typed(&plain, ["1", "0"], " ", "{}"))).to_vec(),
+        vec![format!("M = [{}];\nstart = [2 4]; goal = [4 8];", typed(&plain, ["1", "0"], " ", "{};"))],
+    ];
+    assert_all_read_as(texts.concat(), &support::maze(&rows));
+
+    // The ends show which value is floor, whatever the corners hold.
+    let text = r#"{"grid": [[1, 0, 0, 0], [0, 0, 1, 0], [0, 1, 1, 1]], "start": [0, 3], "end": [2, 0]}"#;
+    let strings = r##"{"grid": ["#...", "..#.", ".###"], "start": [0, 3], "end": [2, 0]}"##;
+    assert_all_read_as([text.into(), strings.into()], &support::maze(&["#..S", "..#.", "E###"]));
+
+    let field = [".#...", ".#.#.", ".#.#.", "...#.", "....."];
+    let grid = typed(&field, ["1", "0"], ", ", "[{}],");
+    let texts =
+        ["(4, 4)", "(n - 1, n - 1)"].map(|goal| format!("m = [{grid}]\nstart = (0, 0)\ngoal = {goal}"));
+    assert_all_read_as(texts, &support::maze(&field));
+}
+
+#[test]
+fn doubtful_numbers_are_no_ends() {
+    let grid = typed(&GAPPED, ["1", "0"], " ", "{}");
+    let texts = [
+        format!("start = (100, 250)\nend = (300, 40)\n{grid}"),
+        format!("start = (1, 1)\nstart = (1, 2)\nend = (5, 1)\n{grid}"),
+        // Both orders are floor.
+        format!("7 9\n1 3\n5 1\n{grid}"),
+    ];
+    assert_all_read_as(texts, &gapped());
+    let framed = "m = [[0,0,0,0,0,0,0], [0,0,0,0,0,0,0], [1,1,1,0,0,0,0], [1,1,1,0,1,0,0]]";
+    assert!(matches!(read(format!("{framed}\nstart = (2, 3)\nend = (0, 2)")), Err(Error::WhichWall { .. })));
+    let marked = format!("start = (1, 2)\nend = (5, 1)\n{}", MARKED.join("\n"));
+    assert_all_read_as([marked], &support::maze(&MARKED));
+}
+
+#[test]
+fn one_green_and_one_red_emoji_are_the_ends() {
+    let squares = typed(&MARKED, ["⬛", "⬜"], "", "{}");
+    let texts =
+        [["🟩", "🟥"], ["🟢", "🔴"]].map(|[start, end]| squares.replace('S', start).replace('E', end));
+    assert_all_read_as(texts, &support::maze(&MARKED));
+}
+
+#[test]
+fn a_full_row_of_spaces_is_floor() {
+    let rows = ["#S###", "# # #", "     ", "### #", "###E#"];
+    let expected = support::maze(&["#S###", "#.#.#", ".....", "###.#", "###E#"]);
+    assert_all_read_as([rows.join("\n")], &expected);
+    assert_all_read_as([MARKED.join("\n         \n")], &support::maze(&MARKED));
+}
+
+#[test]
+fn no_path_goes_round_a_margin() {
+    let text = ".......\n.#.###.\n.#...#.\n.###.#.\n.......";
+    assert_all_read_as(
+        [text.into()],
+        &support::maze(&["#######", "##S####", "##...##", "####E##", "#######"]),
+    );
+    let map = format!("height 5\nwidth 7\nmap\n{}", text.replace('#', "@"));
+    assert_eq!(read(map).unwrap().maze, support::maze(&text.lines().collect::<Vec<_>>()));
+}
+
+#[test]
+fn open_ground_at_the_edge_is_no_border() {
+    let mazes = [
+        &[".#...", ".#.#.", "...#.", ".###.", "....."][..],
+        &[".#...", ".#.#.", ".#.#.", "...#."],
+        &[".###", "..#.", "#.##", "...."],
+        &["....#.....", "....#.....", "..........", "....#.....", "....#....."],
+    ];
+    for rows in mazes {
+        assert_all_read_as(
+            [["1", "0"], ["0", "1"]].map(|pair| typed(rows, pair, " ", "{}")),
+            &support::maze(rows),
+        );
+    }
+    assert!(matches!(read("S000\n0110\n0110\n000E"), Err(Error::WhichWall { .. })));
+}
+
+#[test]
+fn numbers_are_terrain_where_the_file_shows_it() {
+    let costs = ["1,2,5\n9,1,1\n3,3,1".into(), "125\n911\n331".into()];
+    assert_all_read_as(costs, &support::maze(&[".25", "9..", "33."]));
+    let options = ReadOptions { wall: Some("0".into()), ..ReadOptions::default() };
+    assert_eq!(
+        bfs_maze_formats::read(b"1 0 2\n1 3 1", &options).unwrap().maze,
+        support::maze(&[".#2", ".3."])
+    );
+}
+
+#[test]
+fn what_is_not_understood_is_named() {
+    let marked = MARKED.join("\n");
+    let digits = typed(&MARKED, ["1", "0"], ",", "{}");
+    let cases = [
+        (digits.replace('S', "2").replace('E', "3"), r#"nothing shows what "2" at 1,1 means"#),
+        (digits.replace('E', "42"), r#"nothing shows what "42" at 5,7 means"#),
+        (digits.replace('E', ""), "the cell at 5,7 is empty"),
+        (marked.replace('E', "?"), r#"nothing shows what "?" at 5,7 means"#),
+        (marked.replace('E', "*"), r#"nothing shows what "*" at 5,7 means"#),
+        (marked.replacen("###", "#?#", 1), r#"nothing shows what "?" at 0,1 means"#),
+        (marked.replace('E', "s"), "there are two starts, at 1,1 and 5,7"),
+        (marked.replace("E#", "E"), "line 6: this row has a length of 8, but the others have 9 cells"),
+        (marked[..marked.len() - 3].into(), "line 7: this row has a length of 6"),
+        (format!("8 9\n{marked}"), "the header promises 8 rows, but the file ends after 7"),
+        ("[[1,1,1],[1,0,1],[1,".into(), "the file ends in the middle"),
+        ("+--+--+\n|     |\n+--+  +\n|     |\n".into(), "the file ends in the middle"),
+        ("0 1 1 0\n0 0 1 1\n1 0 0 1".into(), "nothing shows whether 0 or 1 is the wall"),
+        ("00000\n01000\n00010\n00000\n00000".into(), "nothing shows whether 0 or 1 is the wall"),
+        ("S..B..\n.B.B..\n.B...G".into(), r#"nothing shows whether "." or b is the wall"#),
+        ("#.".repeat(10_000), "rows and columns must be"),
+        ("#.\n".repeat(100_000), "rows and columns must be"),
+        (include_str!("../../../LICENSE").into(), "not a maze"),
+        ("Call f(0, 1) and then g(1, 0), and hand in what they print by Friday.\n".repeat(2), "not a maze"),
+        ("{\"width\": 3, \"cells\": [0, 1, 0, 0, 1, 0, 0, 0, 0]}".into(), "not a maze"),
+        ("name,age\nAda,36\nAlan,41".into(), "not a maze"),
+        ("fn main() {\n    println!(\"hello\");\n}\n".into(), "not a maze"),
+        ("{\"name\": \"maze\", \"files\": [\"main.js\", \"grid.js\"]}".into(), "not a maze"),
+    ];
+    let wrong = cases.iter().filter_map(|(text, expected)| {
+        let message =
+            read(text).map_or_else(|error| error.to_string(), |imported| drawn(&imported.maze).join("\n"));
+        (!message.starts_with(expected)).then(|| format!("{text:.200}\n=> {message}\n"))
+    });
+    assert_eq!(wrong.collect::<String>(), "");
+}
+
+/// Set `MUTATIONS` for a longer run.
+#[test]
+fn a_damaged_text_is_refused_or_gives_a_sound_maze() {
+    let samples = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/text")).unwrap();
+    let mut samples: Vec<Vec<u8>> = samples.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+    let others = [
+        "bfs-maze 1\nsize 2 3\nstart 0 0\nend 1 2\n.#.\n.3.\n",
+        "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
+        "version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t3\n",
+        "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
+        "   _ _\n|_  | |\n|_ _  |\n",
+    ];
+    samples
+        .extend([plain_texts(&MARKED), program_texts(&GAPPED)].concat().into_iter().map(String::into_bytes));
+    samples.extend(others.repeat(8).into_iter().map(Vec::from));
+    samples.sort();
+
+    let mut rng = Pcg64::seed_from_u64(1);
+    for _ in 0..std::env::var("MUTATIONS").map_or(10_000, |count| count.parse().unwrap()) {
+        let mut bytes = samples.choose(&mut rng).unwrap().clone();
+        for _ in 0..rng.random_range(1..5) {
+            let other = samples.choose(&mut rng).unwrap();
+            let at = rng.random_range(0..=bytes.len());
+            let span = at..bytes.len().min(at + rng.random_range(0..12));
+            match rng.random_range(0..5) {
+                0 => bytes.truncate(at),
+                1 => bytes.insert(at, rng.random()),
+                2 => _ = bytes.drain(span),
+                3 => _ = bytes.splice(span, *b"99999"),
+                _ => {
+                    _ = bytes
+                        .splice(span, other.iter().copied().skip(rng.random_range(0..other.len())).take(9));
+                }
+            }
+        }
+        bfs_maze_formats::scen::read(&bfs_maze_formats::decode(&bytes)).ok();
+        if let Ok(Imported { maze, .. }) = read(&bytes) {
+            assert!(maze.grid().is_open(maze.start()) && maze.grid().is_open(maze.end()));
+            assert!(maze.grid().rows().max(maze.grid().cols()) <= 2 * bytes.len());
+        }
+    }
+}
