@@ -217,3 +217,22 @@ fn transpose(block: &mut [u64; 64]) {
         low_halves ^= low_halves << (half / 2);
     }
 }
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// A 1 in each byte that is not zero. No byte may be above 128.
+fn nonzero_bytes(word: u64) -> u64 {
+    (word + 127 * EACH_BYTE) >> 7 & EACH_BYTE
+}
+
+impl Bits {
+    /// Eight values to eight bits: the product gathers one bit from each byte in its top byte.
+    pub fn pack(values: [u8; 8]) -> u8 {
+        (nonzero_bytes(u64::from_le_bytes(values)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    }
+
+    /// Eight bits to eight values: copy the byte eight times, and keep one bit of each copy.
+    pub(crate) fn unpack(byte: u8) -> [u8; 8] {
+        nonzero_bytes((u64::from(byte) * EACH_BYTE) & 0x8040_2010_0804_0201).to_le_bytes()
+    }
+}

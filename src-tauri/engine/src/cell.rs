@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-/// A row and a column, from 0, top left first. One step outside the grid is still a `Cell`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+/// A row and a column, from 0, top left first. `(row, col).into()` makes one too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 pub struct Cell(i16, i16);
 
 impl Cell {
@@ -16,46 +15,60 @@ impl Cell {
         Self(fit(row), fit(col))
     }
 
+    /// From 0 at the top.
     pub fn row(self) -> usize {
         self.0 as usize
     }
 
+    /// From 0 at the left.
     pub fn col(self) -> usize {
         self.1 as usize
     }
 
-    pub fn step(self, direction: Direction) -> Self {
+    /// One step outside the grid is still a `Cell`.
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
         self.shifted(down, right)
     }
 
-    pub fn shifted(self, down: i32, right: i32) -> Self {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn shifted(self, down: i32, right: i32) -> Self {
         Self(self.0.wrapping_add(down as i16), self.1.wrapping_add(right as i16))
     }
 
     /// How far `other` lies below and to the right of this cell.
-    pub fn offset_to(self, other: Self) -> (i32, i32) {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn offset_to(self, other: Self) -> (i32, i32) {
         (i32::from(other.0) - i32::from(self.0), i32::from(other.1) - i32::from(self.1))
     }
 
     /// The straight moves to `other` on open ground.
-    pub fn steps_to(self, other: Self) -> i32 {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn steps_to(self, other: Self) -> i32 {
         let (down, right) = self.offset_to(other);
         down.abs() + right.abs()
     }
 
     /// The cell as one number, for packing into a larger one.
-    pub fn to_bits(self) -> u32 {
+    pub(crate) fn to_bits(self) -> u32 {
         u32::from(self.0 as u16) | u32::from(self.1 as u16) << 16
     }
 
-    pub fn from_bits(bits: u32) -> Self {
+    pub(crate) fn from_bits(bits: u32) -> Self {
         Self(bits as i16, (bits >> 16) as i16)
     }
 
     /// The same cell in a grid whose rows and columns are swapped.
-    pub fn transposed(self) -> Self {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn transposed(self) -> Self {
         Self(self.1, self.0)
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self::new(row, col)
     }
 }
 

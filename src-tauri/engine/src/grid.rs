@@ -4,14 +4,27 @@ use std::sync::Arc;
 
 use crate::{Bits, Cell, Error, Result};
 
+/// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 16_384;
 
-/// A cell's value is `WALL`, or what it costs to enter: `FLOOR` up to `MAX_COST`.
+/// The value of a cell that cannot be entered. Any other value is what entering costs.
 pub const WALL: u8 = 0;
+/// The value of plain floor, the cheapest there is.
 pub const FLOOR: u8 = 1;
+/// The value of the dearest terrain.
 pub const MAX_COST: u8 = 9;
 
-/// Two bits a cell, and a byte more in the rows that have terrain.
+/// Walls, floor and terrain. It takes two bits a cell, and a byte more in the rows that have terrain.
+///
+/// ```
+/// use bfs_maze_engine::{Grid, WALL};
+///
+/// let mut grid = Grid::new(10, 10)?;
+/// grid.set((2, 3), WALL)?;
+/// assert!(!grid.is_open((2, 3)) && !grid.is_open((0, 130)));
+/// assert!(grid.set((0, 0), 10).is_err());
+/// # Ok::<(), bfs_maze_engine::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Grid {
     open: Bits,
@@ -25,12 +38,13 @@ pub struct Grid {
 
 impl Grid {
     /// Refuses a side outside 1 to [`MAX_SIDE`]. Call it before taking memory.
-    pub fn check_size(rows: usize, cols: usize) -> Result<()> {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
         let allowed = 1..=MAX_SIDE;
         if allowed.contains(&rows) && allowed.contains(&cols) { Ok(()) } else { Err(Error::Size) }
     }
 
-    /// All floor.
+    /// All floor. Refuses a side outside 1 to [`MAX_SIDE`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         Self::check_size(rows, cols)?;
         Ok(Self {
@@ -43,7 +57,8 @@ impl Grid {
     }
 
     /// Floor where a bit is set, and walls elsewhere.
-    pub fn from_open(open: Bits) -> Self {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn from_open(open: Bits) -> Self {
         Self {
             open_by_column: open.transposed(),
             surcharges: vec![None; open.rows()],
@@ -53,12 +68,30 @@ impl Grid {
         }
     }
 
+    /// Asks for the value of each cell, in reading order. Refuses a bad size, or a value above [`MAX_COST`].
+    ///
+    /// ```
+    /// use bfs_maze_engine::{FLOOR, Grid, WALL};
+    ///
+    /// let level = [b"..#", b"..."];
+    /// let grid = Grid::from_fn(2, 3, |cell| if level[cell.row()][cell.col()] == b'#' { WALL } else { FLOOR })?;
+    /// assert_eq!(grid.get((0, 2)), Some(WALL));
+    /// # Ok::<(), bfs_maze_engine::Error>(())
+    /// ```
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Cell) -> u8) -> Result<Self> {
+        Self::from_rows(rows, cols, |row, values| {
+            values.iter_mut().enumerate().for_each(|(col, slot)| *slot = value(Cell::new(row, col)));
+            Ok(())
+        })
+    }
+
     /// Asks `fill` for the values of each row in turn, from the top.
-    pub fn from_rows(
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn from_rows<E: From<Error>>(
         rows: usize,
         cols: usize,
-        mut fill: impl FnMut(usize, &mut [u8]) -> Result<()>,
-    ) -> Result<Self> {
+        mut fill: impl FnMut(usize, &mut [u8]) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Self, E> {
         Self::check_size(rows, cols)?;
         let mut open = Bits::new(rows, cols);
         let mut surcharges = vec![None; rows];
@@ -66,9 +99,11 @@ impl Grid {
         let mut values = vec![WALL; cols.next_multiple_of(8)];
         for (row, surcharge) in surcharges.iter_mut().enumerate() {
             fill(row, &mut values[..cols])?;
-            let packed: Vec<u8> = values.as_chunks().0.iter().map(|&eight| pack_open(eight)).collect();
+            let highest = values.iter().fold(0, |highest, &value| value.max(highest));
+            check_value(highest)?;
+            let packed: Vec<u8> = values.as_chunks().0.iter().map(|&eight| Bits::pack(eight)).collect();
             open.set_row(row, &packed);
-            if values.iter().fold(0, |all, value| all | value) > FLOOR {
+            if highest > FLOOR {
                 terrain_count += values.iter().filter(|&&value| value > FLOOR).count();
                 *surcharge = Some(values[..cols].iter().map(|value| value.saturating_sub(FLOOR)).collect());
             }
@@ -78,7 +113,8 @@ impl Grid {
 
     /// Gives a grid with no terrain the [`surcharges`](Self::surcharges) of one with the same walls.
     /// Nothing if they make a cell cost too much.
-    pub fn with_surcharges(mut self, surcharges: Vec<Option<Arc<[u8]>>>) -> Option<Self> {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn with_surcharges(mut self, surcharges: Vec<Option<Arc<[u8]>>>) -> Option<Self> {
         for row in surcharges.iter().flatten() {
             if row.iter().fold(0, |most, &extra| extra.max(most)) > MAX_COST - FLOOR {
                 return None;
@@ -89,56 +125,80 @@ impl Grid {
     }
 
     /// For each row that has had terrain, what its cells cost above `FLOOR`.
-    pub fn surcharges(&self) -> &[Option<Arc<[u8]>>] {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn surcharges(&self) -> &[Option<Arc<[u8]>>] {
         &self.surcharges
     }
 
+    /// Its height.
     pub fn rows(&self) -> usize {
         self.open.rows()
     }
 
+    /// Its width.
     pub fn cols(&self) -> usize {
         self.open.cols()
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
+    /// Whether the cell is inside the grid.
+    pub fn contains(&self, cell: impl Into<Cell>) -> bool {
+        let cell = cell.into();
         cell.row() < self.rows() && cell.col() < self.cols()
     }
 
+    pub(crate) fn check_inside(&self, cell: Cell) -> Result<()> {
+        if self.contains(cell) {
+            Ok(())
+        } else {
+            Err(Error::Outside { cell, rows: self.rows(), cols: self.cols() })
+        }
+    }
+
     /// A bit for each cell that is not a wall.
-    pub fn open(&self) -> &Bits {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn open(&self) -> &Bits {
         &self.open
     }
 
-    pub fn open_by_column(&self) -> &Bits {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn open_by_column(&self) -> &Bits {
         &self.open_by_column
     }
 
-    pub fn open_count(&self) -> usize {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn open_count(&self) -> usize {
         self.open_count
     }
 
+    /// Whether any cell costs more than [`FLOOR`].
     pub fn has_terrain(&self) -> bool {
         self.terrain_count > 0
     }
 
-    /// False for a wall, and for a cell just outside the grid.
-    pub fn is_open(&self, cell: Cell) -> bool {
-        self.open.get(cell)
+    /// False for a wall, and for a cell outside the grid.
+    pub fn is_open(&self, cell: impl Into<Cell>) -> bool {
+        let cell = cell.into();
+        self.contains(cell) && self.open.get(cell)
     }
 
     /// What it costs to enter an open cell.
-    pub fn cost(&self, cell: Cell) -> u8 {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn cost(&self, cell: Cell) -> u8 {
         FLOOR + self.surcharges[cell.row()].as_ref().map_or(0, |row| row[cell.col()])
     }
 
-    pub fn get(&self, cell: Cell) -> u8 {
-        if self.is_open(cell) { self.cost(cell) } else { WALL }
+    /// [`WALL`], or what it costs to enter. Nothing outside the grid.
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<u8> {
+        let cell = cell.into();
+        self.contains(cell).then(|| if self.open.get(cell) { self.cost(cell) } else { WALL })
     }
 
-    /// Returns the value that was there.
-    pub fn set(&mut self, cell: Cell, value: u8) -> u8 {
-        let old = self.get(cell);
+    /// Returns the value that was there. Refuses a cell outside the grid, or a value above [`MAX_COST`].
+    pub fn set(&mut self, cell: impl Into<Cell>, value: u8) -> Result<u8> {
+        let cell = cell.into();
+        self.check_inside(cell)?;
+        check_value(value)?;
+        let old = self.get(cell).unwrap_or(WALL);
         self.open_count = self.open_count + usize::from(value != WALL) - usize::from(old != WALL);
         self.terrain_count = self.terrain_count + usize::from(value > FLOOR) - usize::from(old > FLOOR);
         self.open.set(cell, value != WALL);
@@ -148,18 +208,20 @@ impl Grid {
             let row = self.surcharges[cell.row()].get_or_insert_with(|| vec![0; cols].into());
             Arc::make_mut(row)[cell.col()] = value.saturating_sub(FLOOR);
         }
-        old
+        Ok(old)
     }
 
     /// The memory that the grid takes.
-    pub fn bytes(&self) -> usize {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn bytes(&self) -> usize {
         let bits = self.open.index_count() + self.open_by_column.index_count();
         bits / 8 + size_of_val(&self.surcharges[..]) + self.surcharges.iter().flatten().count() * self.cols()
     }
 
     /// The values of one row.
-    pub fn row(&self, row: usize) -> Vec<u8> {
-        let mut values: Vec<u8> = self.open.row(row).iter().flat_map(|&byte| unpack_open(byte)).collect();
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn row(&self, row: usize) -> Vec<u8> {
+        let mut values: Vec<u8> = self.open.row(row).iter().flat_map(|&byte| Bits::unpack(byte)).collect();
         values.truncate(self.cols());
         if let Some(surcharges) = &self.surcharges[row] {
             values.iter_mut().zip(surcharges.iter()).for_each(|(value, extra)| *value += extra);
@@ -176,19 +238,6 @@ impl PartialEq for Grid {
     }
 }
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
-/// A 1 in each byte that is not zero. No byte may be above 128.
-fn nonzero_bytes(word: u64) -> u64 {
-    (word + 127 * EACH_BYTE) >> 7 & EACH_BYTE
-}
-
-/// Eight values to eight bits: the product gathers one bit from each byte in its top byte.
-pub(crate) fn pack_open(values: [u8; 8]) -> u8 {
-    (nonzero_bytes(u64::from_le_bytes(values)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-}
-
-/// Eight bits to eight values: copy the byte eight times, and keep one bit of each copy.
-fn unpack_open(byte: u8) -> [u8; 8] {
-    nonzero_bytes((u64::from(byte) * EACH_BYTE) & 0x8040_2010_0804_0201).to_le_bytes()
+fn check_value(value: u8) -> Result<()> {
+    if value <= MAX_COST { Ok(()) } else { Err(Error::Cost { value }) }
 }

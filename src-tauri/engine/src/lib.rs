@@ -1,25 +1,34 @@
-//! The engine of BFS Maze. Nothing here knows of Tauri or of a terminal.
+#![doc = include_str!("../README.md")]
+#![cfg_attr(
+    not(feature = "workbench"),
+    warn(missing_docs),
+    expect(dead_code, reason = "only `workbench` uses it all")
+)]
 
 mod bits;
-pub mod brush;
 mod cell;
+#[cfg(feature = "workbench")]
 pub mod draw;
 mod error;
-pub mod export;
-pub mod files;
-pub mod formats;
 pub mod generate;
 mod grid;
-mod maze;
+mod leg;
 mod moves;
 mod progress;
+mod query;
+mod route;
 pub mod search;
+mod sets;
+#[cfg(feature = "workbench")]
 pub mod watch;
 
-pub use bits::Bits;
-pub use cell::{Cell, Direction};
+pub use cell::Cell;
 pub use error::{Error, Result};
 pub use grid::{FLOOR, Grid, MAX_COST, MAX_SIDE, WALL};
-pub use maze::Maze;
 pub use moves::Diagonal;
 pub use progress::Progress;
+pub use query::{Query, Rules};
+pub use route::Route;
+pub use search::prepared::{Prepared, find_route};
+#[cfg_attr(feature = "workbench", visibility::make(pub))]
+use {bits::Bits, cell::Direction, sets::Sets};

@@ -1,36 +1,23 @@
 //! Which moves are allowed from a cell.
 
-use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
-use ts_rs::TS;
 
 use crate::{Bits, Cell, Direction, Grid};
 
 /// When a diagonal move is allowed.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    TS,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Diagonal {
+    /// Only right, down, left and up.
     #[default]
     Never,
     /// When both cells beside the move are free: the Moving AI rule.
     NoCorners,
     /// When at least one of them is free.
     OneCorner,
+    /// Even between two walls that touch at a corner.
     Always,
 }
 
@@ -71,7 +58,7 @@ impl DoubleEndedIterator for Moves {
 impl Grid {
     /// The moves that `rule` allows from `cell`. Every move is allowed the other way too.
     #[inline]
-    pub fn moves(&self, cell: Cell, rule: Diagonal) -> Moves {
+    pub(crate) fn moves(&self, cell: Cell, rule: Diagonal) -> Moves {
         Moves::at(self.open(), self.open().index(cell), rule)
     }
 }

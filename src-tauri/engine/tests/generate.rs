@@ -4,18 +4,18 @@ mod support;
 
 use std::collections::{HashMap, HashSet};
 
-use bfs_maze_engine::generate::{Kind, Recipe, generate, generate_observed};
+use bfs_maze_engine::generate::{Kind, Recipe, generate, generate_observed, generate_with_progress};
 use bfs_maze_engine::search::{Observer, Side};
-use bfs_maze_engine::{Cell, Direction, Error, Grid, MAX_SIDE, Maze, Progress};
+use bfs_maze_engine::{Cell, Direction, Error, Grid, MAX_SIDE, Progress, Query};
 use strum::VariantArray;
 use support::cells;
 
 fn recipe(kind: Kind, rows: usize, cols: usize) -> Recipe {
-    Recipe { kind, rows, cols, seed: 7, density: None, loops: 0 }
+    Recipe::new(kind, rows, cols, 7)
 }
 
-fn make(recipe: Recipe) -> Maze {
-    generate(&recipe, &Progress::default()).unwrap()
+fn make(recipe: Recipe) -> Grid {
+    generate(&recipe).unwrap()
 }
 
 /// Every kind at every small size and as long strips, each with a seed of its own.
@@ -31,10 +31,12 @@ fn open_beside(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
     Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(|&next| grid.is_open(next))
 }
 
-fn reachable(maze: &Maze) -> HashSet<Cell> {
-    let (mut seen, mut stack) = (HashSet::from([maze.start]), vec![maze.start]);
+/// From the top left corner.
+fn reachable(grid: &Grid) -> HashSet<Cell> {
+    let start = Cell::new(0, 0);
+    let (mut seen, mut stack) = (HashSet::from([start]), vec![start]);
     while let Some(cell) = stack.pop() {
-        stack.extend(open_beside(&maze.grid, cell).filter(|&next| seen.insert(next)));
+        stack.extend(open_beside(grid, cell).filter(|&next| seen.insert(next)));
     }
     seen
 }
@@ -51,13 +53,12 @@ impl<F: FnMut(Cell)> Observer for Watch<F> {
 fn every_maze_is_solvable_from_corner_to_corner() {
     for recipe in recipes() {
         for (density, loops) in [(None, 0), (Some(100), 100), (Some(60), 40)] {
-            let maze = make(Recipe { density, loops, ..recipe });
-            assert_eq!((maze.grid.rows(), maze.grid.cols()), (recipe.rows, recipe.cols));
-            assert_eq!(
-                (maze.start, maze.end),
-                (Cell::new(0, 0), Cell::new(recipe.rows - 1, recipe.cols - 1))
-            );
-            assert!(reachable(&maze).contains(&maze.end), "{recipe:?} {density:?} {loops}");
+            let grid = make(Recipe { density, loops, ..recipe });
+            assert_eq!((grid.rows(), grid.cols()), (recipe.rows, recipe.cols));
+            let end = Cell::new(recipe.rows - 1, recipe.cols - 1);
+            assert_eq!(Query::across(&grid), Query::new((0, 0), end));
+            assert_eq!(Query::across(&grid).check(&grid), Ok(()), "{recipe:?}");
+            assert!(reachable(&grid).contains(&end), "{recipe:?} {density:?} {loops}");
         }
     }
 }
@@ -65,11 +66,10 @@ fn every_maze_is_solvable_from_corner_to_corner() {
 #[test]
 fn a_perfect_maze_is_one_tree_that_fills_the_grid() {
     for recipe in recipes().filter(|recipe| recipe.kind.is_perfect()) {
-        let maze = make(recipe);
-        let grid = &maze.grid;
+        let grid = &make(recipe);
         let links: usize =
             cells(grid).filter(|&cell| grid.is_open(cell)).map(|cell| open_beside(grid, cell).count()).sum();
-        assert_eq!(reachable(&maze).len(), grid.open_count(), "{recipe:?} is in pieces");
+        assert_eq!(reachable(grid).len(), grid.open_count(), "{recipe:?} is in pieces");
         assert_eq!(links / 2, grid.open_count() - 1, "{recipe:?} has a cycle");
         assert!(grid.open_count() + 1 >= 2 * recipe.rows.div_ceil(2) * recipe.cols.div_ceil(2), "{recipe:?}");
     }
@@ -80,7 +80,7 @@ fn loops_open_their_share_of_dead_ends() {
     for &kind in Kind::VARIANTS.iter().filter(|kind| kind.is_perfect()) {
         for side in [100, 101] {
             let [all, half, none] = [0, 50, 100].map(|loops| {
-                let grid = make(Recipe { loops, ..recipe(kind, side, side) }).grid;
+                let grid = make(Recipe { loops, ..recipe(kind, side, side) });
                 cells(&grid)
                     .filter(|&cell| grid.is_open(cell) && open_beside(&grid, cell).count() == 1)
                     .count()
@@ -94,9 +94,8 @@ fn loops_open_their_share_of_dead_ends() {
 #[test]
 fn density_is_the_share_of_walls() {
     for density in [0, 5, 10, 30, 50, 75, 90] {
-        let walls = |kind| {
-            90_000 - make(Recipe { density: Some(density), ..recipe(kind, 300, 300) }).grid.open_count()
-        };
+        let walls =
+            |kind| 90_000 - make(Recipe { density: Some(density), ..recipe(kind, 300, 300) }).open_count();
         let asked = 900 * usize::from(density);
         assert_eq!(walls(Kind::Obstacles), asked);
         assert!(
@@ -109,19 +108,18 @@ fn density_is_the_share_of_walls() {
 
 #[test]
 fn terrain_is_smooth_and_has_every_cost() {
-    let grid = make(recipe(Kind::Terrain, 200, 200)).grid;
-    assert_eq!(cells(&grid).map(|cell| grid.get(cell)).collect::<HashSet<_>>(), (1..=9).collect());
-    assert!(
-        cells(&grid)
-            .all(|cell| open_beside(&grid, cell).all(|next| grid.get(cell).abs_diff(grid.get(next)) <= 1))
-    );
+    let grid = make(recipe(Kind::Terrain, 200, 200));
+    assert_eq!(cells(&grid).map(|cell| grid.get(cell).unwrap()).collect::<HashSet<_>>(), (1..=9).collect());
+    assert!(cells(&grid).all(|cell| {
+        open_beside(&grid, cell).all(|next| grid.get(cell).unwrap().abs_diff(grid.get(next).unwrap()) <= 1)
+    }));
 }
 
 #[test]
 fn wilson_makes_every_tree_equally_often() {
     let mut counts = HashMap::new();
     for seed in 0..6000 {
-        let grid = make(Recipe { seed, ..recipe(Kind::Wilson, 3, 5) }).grid;
+        let grid = make(Recipe { seed, ..recipe(Kind::Wilson, 3, 5) });
         *counts.entry([0, 1, 2].map(|row| grid.row(row))).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 15, "2 × 3 rooms have 15 trees");
@@ -132,14 +130,14 @@ fn wilson_makes_every_tree_equally_often() {
 fn the_observer_hears_of_every_change_and_changes_nothing() {
     for recipe in recipes().map(|recipe| Recipe { loops: 30, ..recipe }) {
         let mut heard = Vec::new();
-        let maze =
+        let grid =
             generate_observed(&recipe, &Progress::default(), &mut Watch(|cell| heard.push(cell))).unwrap();
-        assert_eq!(maze, make(recipe));
+        assert_eq!(grid, make(recipe));
         assert!(heard.len() <= recipe.rows * recipe.cols + 2, "{recipe:?}");
-        assert!(heard.iter().all(|&cell| maze.grid.contains(cell)), "{recipe:?}");
+        assert!(heard.iter().all(|&cell| grid.contains(cell)), "{recipe:?}");
         let heard: HashSet<Cell> = heard.into_iter().collect();
         assert!(
-            cells(&maze.grid).all(|cell| maze.grid.get(cell) == recipe.kind.blank() || heard.contains(&cell))
+            cells(&grid).all(|cell| grid.get(cell).unwrap() == recipe.kind.blank() || heard.contains(&cell))
         );
     }
 }
@@ -148,7 +146,7 @@ fn the_observer_hears_of_every_change_and_changes_nothing() {
 fn every_kind_shows_progress_and_stops_soon_after_a_cancel() {
     for &kind in Kind::VARIANTS {
         let (recipe, progress, mut heard) = (recipe(kind, 600, 600), Progress::default(), 0);
-        generate(&recipe, &progress).unwrap();
+        generate_with_progress(&recipe, &progress).unwrap();
         assert!(progress.percent() >= 90, "{kind}");
         let mut cancel = Watch(|_| {
             progress.cancel();
@@ -168,7 +166,7 @@ fn a_bad_recipe_is_refused() {
         (Recipe { density: Some(101), ..good }, Error::Percent),
         (Recipe { loops: 101, ..good }, Error::Percent),
     ] {
-        assert_eq!(generate(&recipe, &Progress::default()), Err(error));
+        assert_eq!(generate(&recipe), Err(error));
     }
 }
 
@@ -182,7 +180,7 @@ fn a_seed_gives_the_same_maze_in_every_release() {
             Recipe { seed: 0, ..recipe(kind, 6, 600) },
         ]
         .map(make);
-        let values = mazes.iter().flat_map(|maze| cells(&maze.grid).map(|cell| maze.grid.get(cell)));
+        let values = mazes.iter().flat_map(|grid| cells(grid).map(|cell| grid.get(cell).unwrap()));
         values.fold(0x811c_9dc5_u32, |hash, value| (hash ^ u32::from(value)).wrapping_mul(0x0100_0193))
     };
     let found: Vec<String> =

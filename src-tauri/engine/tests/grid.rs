@@ -2,34 +2,32 @@
 
 mod support;
 
-use std::collections::HashMap;
-
 use bfs_maze_engine::draw::palette::{MIXED, PATH, VISITED};
 use bfs_maze_engine::draw::{Frame, Span, Viewport};
-use bfs_maze_engine::{Bits, Cell, Error, FLOOR, Grid, Maze, WALL};
+use bfs_maze_engine::{Bits, Cell, Error, FLOOR, Grid, Query, WALL};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 #[test]
 fn a_side_is_1_to_16384() {
     for (rows, cols) in [(0, 5), (5, 0), (16_385, 1), (1, usize::MAX)] {
-        assert_eq!(Maze::empty(rows, cols), Err(Error::Size));
+        assert_eq!(Grid::new(rows, cols), Err(Error::Size));
     }
-    assert_eq!(Maze::empty(1, 16_384).unwrap().end, Cell::new(0, 16_383));
+    assert_eq!(Query::across(&Grid::new(1, 16_384).unwrap()).goals, [Cell::new(0, 16_383)]);
 }
 
 #[test]
 fn every_view_of_the_storage_agrees_after_edits() {
     for seed in 0..100 {
         let mut rng = Pcg64::seed_from_u64(seed);
-        let mut grid = Grid::clone(&support::random_maze(seed).grid);
+        let mut grid = support::random_maze(seed).grid;
         for _ in 0..50 {
             let cell = Cell::new(rng.random_range(0..grid.rows()), rng.random_range(0..grid.cols()));
             let value = rng.random_range(0..10);
-            grid.set(cell, value);
-            assert_eq!((grid.get(cell), grid.row(cell.row())[cell.col()]), (value, value));
+            grid.set(cell, value).unwrap();
+            assert_eq!((grid.get(cell), grid.row(cell.row())[cell.col()]), (Some(value), value));
         }
-        let copy = Grid::from_rows(grid.rows(), grid.cols(), |row, values| {
+        let copy: Result<Grid, Error> = Grid::from_rows(grid.rows(), grid.cols(), |row, values| {
             values.copy_from_slice(&grid.row(row));
             Ok(())
         });
@@ -37,20 +35,6 @@ fn every_view_of_the_storage_agrees_after_edits() {
         assert_eq!(copy.unwrap().open_by_column(), grid.open_by_column());
         assert_eq!(grid.open_count(), support::cells(&grid).filter(|&cell| grid.is_open(cell)).count());
     }
-}
-
-#[test]
-fn random_cells_are_uniform_over_free_cells_but_the_ends() {
-    let maze = support::maze(&["..#", "...", "#.."]);
-    let mut rng = Pcg64::seed_from_u64(1);
-    let mut counts = HashMap::new();
-    for _ in 0..5000 {
-        *counts.entry(maze.random_free_cell(&mut rng).unwrap()).or_insert(0) += 1;
-    }
-    assert_eq!(counts.len(), 5);
-    assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
-    assert_eq!(support::maze(&[".#."]).random_free_cell(&mut rng), None);
-    assert_eq!(support::maze(&["."]).random_free_cell(&mut rng), None);
 }
 
 #[test]
@@ -67,7 +51,7 @@ fn a_frame_of_large_cells_holds_their_values() {
 fn redrawing_the_changed_rows_gives_the_frame_of_the_changed_grid() {
     for seed in 0..200 {
         let mut rng = Pcg64::seed_from_u64(seed);
-        let mut grid = Grid::clone(&support::random_maze(seed).grid);
+        let mut grid = support::random_maze(seed).grid;
         let mut span = |side: usize| {
             let first = rng.random_range(0..side);
             Span { first, cells: rng.random_range(1..=side - first), pixels: rng.random_range(1..40) }
@@ -76,7 +60,7 @@ fn redrawing_the_changed_rows_gives_the_frame_of_the_changed_grid() {
         let mut frame = Frame::of_grid(&grid, view);
         for _ in 0..20 {
             let cell = Cell::new(rng.random_range(0..grid.rows()), rng.random_range(0..grid.cols()));
-            grid.set(cell, rng.random_range(0..4));
+            grid.set(cell, rng.random_range(0..4)).unwrap();
             frame.redraw_rows(&grid, cell.row()..cell.row() + 1);
             assert_eq!(frame.paints, Frame::of_grid(&grid, view).paints, "seed {seed}");
         }
@@ -109,7 +93,7 @@ fn exactly_the_samples_with_a_visited_cell_are_tinted() {
 fn one_wall_and_one_path_cell_show_however_many_cells_share_a_pixel() {
     for side in [101, 333, 799, 800, 2050] {
         let mut grid = Grid::new(side, side).unwrap();
-        grid.set(Cell::new(side - 1, side - 1), WALL);
+        grid.set(Cell::new(side - 1, side - 1), WALL).unwrap();
         let mut frame = Frame::of_grid(&grid, Viewport::whole(&grid, 50, 50));
         assert!(frame.paints[2499] >= MIXED);
         assert!(frame.paints[..2499].iter().all(|&paint| paint == FLOOR), "side {side}");

@@ -3,17 +3,18 @@
 mod support;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use bfs_maze_engine::draw::palette::{
     CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, PATH, VISITED, tinted,
 };
 use bfs_maze_engine::draw::{Frame, Viewport};
 use bfs_maze_engine::generate::{Kind, Recipe, generate};
-use bfs_maze_engine::search::{Algorithm, Observer, Searcher, Side, solve};
+use bfs_maze_engine::search::{Algorithm, Observer, Side};
 use bfs_maze_engine::watch::Recording;
-use bfs_maze_engine::{Cell, Diagonal, Error, Maze, Progress};
+use bfs_maze_engine::{Cell, Diagonal, Error, Grid, Prepared, Progress, Result};
 use strum::VariantArray;
-use support::oracle;
+use support::{Case, oracle};
 
 /// Keeps the state of a search as a textbook would, and stops listening after some steps.
 #[derive(Default)]
@@ -42,22 +43,31 @@ impl Observer for Stopped {
     }
 }
 
-fn recordings() -> impl Iterator<Item = (Maze, Algorithm, Recording)> {
+fn record(maze: &Case, algorithm: Algorithm) -> Result<Recording> {
+    Recording::of_search(&Arc::new(maze.grid.clone()), &maze.query(), &algorithm.into(), &Progress::default())
+}
+
+/// Of each algorithm that can serve, on small mazes.
+fn recordings() -> impl Iterator<Item = (Case, Algorithm, Recording)> {
     let small =
         (0..90).map(|seed| (seed, support::random_maze(seed))).filter(|(_, it)| it.grid.open_count() < 300);
     let mazes = small.map(|(seed, maze)| {
-        let maze = Maze { diagonal: Diagonal::VARIANTS[[0, 1, 0, 1, 2, 3][seed as usize % 6]], ..maze };
+        let maze = Case { diagonal: Diagonal::VARIANTS[[0, 1, 0, 1, 2, 3][seed as usize % 6]], ..maze };
         if seed % 5 == 0 { support::with_terrain(maze, seed) } else { maze }
     });
-    mazes.flat_map(|maze| {
-        Algorithm::VARIANTS[1..].iter().filter_map(move |&algorithm| {
-            let recording = Recording::of_search(&maze, &algorithm.into(), &Progress::default()).ok()?;
-            Some((maze.clone(), algorithm, recording))
-        })
-    })
+    let mut recordings = Vec::new();
+    for maze in mazes {
+        for &algorithm in &Algorithm::VARIANTS[1..] {
+            if algorithm.check(&maze.grid, maze.query().rules).is_ok() {
+                recordings.push((maze.clone(), algorithm, record(&maze, algorithm).unwrap()));
+            }
+        }
+    }
+    assert!(recordings.len() > 200);
+    recordings.into_iter()
 }
 
-fn whole(maze: &Maze) -> Viewport {
+fn whole(maze: &Case) -> Viewport {
     Viewport::whole(&maze.grid, 2000, 2000)
 }
 
@@ -67,11 +77,9 @@ fn the_state_at_each_step_is_that_of_a_search_stopped_there() {
         for step in 0..=recording.last_step() {
             let mut stopped = Stopped { steps_left: step.into(), ..Stopped::default() };
             for side in recording.sides() {
-                stopped.frontier[side as usize].insert(side.root(&maze), None);
+                stopped.frontier[side as usize].insert([maze.start, maze.end][side as usize], None);
             }
-            Searcher::default()
-                .observe(&maze, &algorithm.into(), &Progress::default(), &mut stopped)
-                .unwrap();
+            Prepared::new(&maze.grid).observe(&maze.query(), algorithm.into(), &mut stopped).unwrap();
 
             let moment = recording.moment(step, usize::MAX);
             assert_eq!(moment.taken.map(|node| node.cell), stopped.current);
@@ -82,7 +90,7 @@ fn the_state_at_each_step_is_that_of_a_search_stopped_there() {
             }
             let paints = recording.frame(step, whole(&maze)).paints;
             for (cell, paint) in support::cells(&maze.grid).zip(paints) {
-                let plain = maze.grid.get(cell);
+                let plain = maze.grid.get(cell).unwrap();
                 let waiting = (0..2).rev().find(|&side| stopped.frontier[side].contains_key(&cell));
                 let visited = (0..2).find(|&side| stopped.visited[side].contains(&cell));
                 let expected =
@@ -110,14 +118,14 @@ fn the_first_cell_listed_is_the_next_one_taken() {
 #[test]
 fn the_last_step_shows_the_answer_and_its_cost() {
     for (maze, algorithm, recording) in recordings() {
-        let solution = solve(&maze, &algorithm.into(), &Progress::default()).unwrap();
+        let solution = Prepared::new(&maze.grid).with_options(algorithm).solve(&maze.query()).unwrap();
         let report = recording.report().unwrap();
         assert_eq!((report.cost, report.shortest), (solution.report.cost, solution.report.shortest));
         let paints = recording.frame(u32::MAX, whole(&maze)).paints;
         let yellow = support::cells(&maze.grid).zip(paints).filter(|&(_, paint)| paint == PATH);
         assert_eq!(
             yellow.map(|(cell, _)| cell).collect::<BTreeSet<_>>(),
-            solution.path.into_iter().collect()
+            support::path(solution.route).into_iter().collect()
         );
 
         let g = recording.moment(u32::MAX, 0).taken.unwrap().g;
@@ -132,13 +140,14 @@ fn the_last_step_shows_the_answer_and_its_cost() {
 
 #[test]
 fn the_distance_map_has_every_reachable_cell_at_its_least_cost() {
-    let maze = Maze { diagonal: Diagonal::NoCorners, ..support::maze(&["S.3#.", ".#9#E", "...#."]) };
-    let distances = Recording::of_distances(&maze, &Progress::default()).unwrap();
+    let maze = Case { diagonal: Diagonal::NoCorners, ..support::maze(&["S.3#.", ".#9#E", "...#."]) };
+    let distances =
+        Recording::of_distances(&Arc::new(maze.grid.clone()), &maze.query(), &Progress::default()).unwrap();
     let nodes = distances.nodes(distances.last_step(), &whole(&maze));
     assert_eq!(nodes.len(), 8);
     for node in nodes {
         assert!(
-            (node.g - oracle::least_cost(&Maze { end: node.cell, ..maze.clone() }).unwrap()).abs() < 1e-6
+            (node.g - oracle::least_cost(&Case { end: node.cell, ..maze.clone() }).unwrap()).abs() < 1e-6
         );
     }
     let mut frame = Frame::of_grid(&maze.grid, whole(&maze));
@@ -150,9 +159,9 @@ fn the_distance_map_has_every_reachable_cell_at_its_least_cost() {
 fn a_generator_plays_from_a_blank_grid_to_its_maze() {
     for &kind in Kind::VARIANTS {
         let recipe = Recipe { kind, rows: 14, cols: 21, seed: 7, density: None, loops: 20 };
-        let maze = generate(&recipe, &Progress::default()).unwrap();
+        let maze = Case::across(generate(&recipe).unwrap());
         let recording = Recording::of_generator(&recipe, &Progress::default()).unwrap();
-        assert_eq!(recording.maze(), &maze);
+        assert_eq!((&**recording.grid(), recording.ends()), (&maze.grid, [maze.start, maze.end]));
         let first = recording.frame(0, whole(&maze)).paints;
         assert!(first.iter().all(|&paint| paint == kind.blank()), "{kind}");
         assert_eq!(
@@ -164,9 +173,7 @@ fn a_generator_plays_from_a_blank_grid_to_its_maze() {
 
 #[test]
 fn a_grid_above_the_limit_is_refused_and_bfs_takes_under_16_bytes_a_cell() {
-    let record = |rows, cols| {
-        Recording::of_search(&Maze::empty(rows, cols)?, &Algorithm::Auto.into(), &Progress::default())
-    };
+    let record = |rows, cols| record(&Case::across(Grid::new(rows, cols)?), Algorithm::Auto);
     assert_eq!(record(4097, 4096).err(), Some(Error::TooLargeToWatch));
     assert!(record(300, 300).unwrap().bytes() < 16 * 300 * 300);
 }

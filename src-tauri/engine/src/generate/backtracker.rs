@@ -2,7 +2,7 @@
 
 use super::{Random, Rooms};
 use crate::Result;
-use crate::search::Observer;
+use crate::search::run::Observer;
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
     let mut trail = vec![rooms.any(random)];
@@ -12,7 +12,7 @@ pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()
             trail.push(next);
         } else {
             trail.pop();
-            rooms.canvas.advance(0)?;
+            rooms.draft.advance(0)?;
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Split an open chamber by a wall with one door, then split both halves: long straight walls.
 
 use super::{Random, Rooms};
-use crate::search::Observer;
+use crate::search::run::Observer;
 use crate::{Cell, Result};
 
 pub fn divide(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
@@ -10,7 +10,7 @@ pub fn divide(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<(
     while let Some((first, last)) = chambers.pop() {
         let (height, width) = (last.row() - first.row() + 1, last.col() - first.col() + 1);
         if height == 1 || width == 1 {
-            rooms.canvas.advance(height * width)?;
+            rooms.draft.advance(height * width)?;
             continue;
         }
         // An upright wall is a level one with rows and columns swapped.
@@ -24,7 +24,7 @@ pub fn divide(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<(
         let [top_right, bottom_left, door] = [above, below, door].map(|room| turn(rooms.place(turn(room))));
         for col in (bottom_left.col()..=top_right.col()).filter(|&col| col != door.col()) {
             for row in top_right.row() + 1..bottom_left.row() {
-                rooms.canvas.set_open(turn(Cell::new(row, col)), false);
+                rooms.draft.set_open(turn(Cell::new(row, col)), false);
             }
         }
         chambers.extend([(turn(below), last), (first, turn(above))]);

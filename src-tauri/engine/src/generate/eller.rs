@@ -1,8 +1,8 @@
 //! One row at a time, remembering only which of its rooms are connected.
 
-use super::sets::Sets;
 use super::{Random, Rooms};
-use crate::search::Observer;
+use crate::Sets;
+use crate::search::run::Observer;
 use crate::{Cell, Result};
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{Random, Rooms};
 use crate::Result;
-use crate::search::Observer;
+use crate::search::run::Observer;
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
     // All rooms before the hunt's are carved. So it never looks back, and always has one to join.

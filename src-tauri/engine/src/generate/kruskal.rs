@@ -1,22 +1,22 @@
 //! Try every door in a random order, and open those between rooms that are not yet connected.
 
-use super::sets::Sets;
 use super::{Random, Rooms};
-use crate::search::Observer;
+use crate::Sets;
+use crate::search::run::Observer;
 use crate::{Cell, Direction, Result};
 
 const PILES: usize = 64;
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
     // A step to deal a room's two doors, and a step to try each.
-    rooms.canvas.steps = 3 * rooms.count();
+    rooms.draft.steps = 3 * rooms.count();
     let mut connected = Sets::new(rooms.count());
     for door in shuffled_doors(rooms, random)?.into_iter().flatten() {
         let (room, next) = door.rooms();
         if connected.unite(rooms.index(room), rooms.index(next)) {
             rooms.join(room, next)?;
         } else {
-            rooms.canvas.advance(1)?;
+            rooms.draft.advance(1)?;
         }
     }
     Ok(())
@@ -46,7 +46,7 @@ fn shuffled_doors(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Resu
                 piles[random.below(PILES)].push(Door::new(room, direction));
             }
         }
-        rooms.canvas.advance(1)?;
+        rooms.draft.advance(1)?;
     }
     Ok(piles)
 }

@@ -1,11 +1,11 @@
 //! Single walls scattered evenly, anywhere but on one winding way.
 
-use super::{Canvas, Random, cells, way};
-use crate::search::Observer;
+use super::{Draft, Random, cells, way};
+use crate::search::run::Observer;
 use crate::{Bits, Grid, Result};
 
-pub fn scatter(mut canvas: Canvas<impl Observer>, random: &mut Random, density: u8) -> Result<Grid> {
-    let (rows, cols) = (canvas.rows, canvas.cols);
+pub fn scatter(mut draft: Draft<impl Observer>, random: &mut Random, density: u8) -> Result<Grid> {
+    let (rows, cols) = (draft.rows, draft.cols);
     let mut free = Bits::filled(rows, cols);
     for cell in way::winding(rows, cols, random) {
         free.set(cell, false);
@@ -15,11 +15,11 @@ pub fn scatter(mut canvas: Canvas<impl Observer>, random: &mut Random, density: 
     let mut walls = (((rows * cols) as u64 * u64::from(density) + 50) / 100) as usize;
     for cell in cells(rows, cols).filter(|&cell| free.get(cell)) {
         if random.below(places) < walls {
-            canvas.set_open(cell, false);
+            draft.set_open(cell, false);
             walls -= 1;
         }
         places -= 1;
-        canvas.advance(1)?;
+        draft.advance(1)?;
     }
-    Ok(canvas.into_grid())
+    Ok(draft.into_grid())
 }

@@ -1,7 +1,7 @@
 //! Grow from one room by adding any room that touches the maze: many short dead ends.
 
 use super::{Random, Rooms};
-use crate::search::Observer;
+use crate::search::run::Observer;
 use crate::{Bits, Direction, Result};
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {

@@ -1,12 +1,12 @@
 //! What a perfect maze is made of: a room on every other row and column, and doors between them.
 //! A room is named by a `Cell` that counts rooms; `place` gives its cell on the grid.
 
-use super::{Canvas, Random, cells};
-use crate::search::Observer;
+use super::{Draft, Random, cells};
+use crate::search::run::Observer;
 use crate::{Cell, Direction, Grid, Result};
 
 pub struct Rooms<'a, O> {
-    pub canvas: Canvas<'a, O>,
+    pub draft: Draft<'a, O>,
     pub rows: usize,
     pub cols: usize,
     /// An even side has one cell to spare. It goes before this row, and this column, of rooms, where
@@ -15,13 +15,13 @@ pub struct Rooms<'a, O> {
 }
 
 impl<'a, O: Observer> Rooms<'a, O> {
-    pub fn new(mut canvas: Canvas<'a, O>) -> Self {
-        let sides = [canvas.rows, canvas.cols];
+    pub fn new(mut draft: Draft<'a, O>) -> Self {
+        let sides = [draft.rows, draft.cols];
         let [rows, cols] = sides.map(|side| side.div_ceil(2));
         let seam = sides.map(|side| if side % 2 == 0 { side.div_ceil(4) } else { side });
-        canvas.steps = rows * cols;
-        let mut rooms = Self { canvas, rows, cols, seam };
-        rooms.spare_cells().for_each(|cell| rooms.canvas.set_open(cell, false));
+        draft.steps = rows * cols;
+        let mut rooms = Self { draft, rows, cols, seam };
+        rooms.spare_cells().for_each(|cell| rooms.draft.set_open(cell, false));
         rooms
     }
 
@@ -47,11 +47,11 @@ impl<'a, O: Observer> Rooms<'a, O> {
     }
 
     pub fn is_carved(&self, room: Cell) -> bool {
-        self.contains(room) && self.canvas.is_open(self.place(room))
+        self.contains(room) && self.draft.is_open(self.place(room))
     }
 
     pub fn is_solid(&self, room: Cell) -> bool {
-        self.contains(room) && !self.canvas.is_open(self.place(room))
+        self.contains(room) && !self.draft.is_open(self.place(room))
     }
 
     pub fn place(&self, room: Cell) -> Cell {
@@ -60,7 +60,7 @@ impl<'a, O: Observer> Rooms<'a, O> {
     }
 
     pub fn carve(&mut self, room: Cell) {
-        self.canvas.set_open(self.place(room), true);
+        self.draft.set_open(self.place(room), true);
     }
 
     /// Carves two neighbouring rooms and the door between them. This is one step of the work.
@@ -69,9 +69,9 @@ impl<'a, O: Observer> Rooms<'a, O> {
         let (down, right) = from.offset_to(to);
         let door = [self.door(from, to), self.place(to).shifted(-down, -right)];
         for cell in [self.place(from), door[0], door[1], self.place(to)] {
-            self.canvas.set_open(cell, true);
+            self.draft.set_open(cell, true);
         }
-        self.canvas.advance(1)
+        self.draft.advance(1)
     }
 
     /// Turns the tree of rooms into the finished grid.
@@ -82,11 +82,11 @@ impl<'a, O: Observer> Rooms<'a, O> {
         self.thin_seams(random, loops);
         // With a side of 2 the last room is not in the corner, and in a grid of one room nothing is joined.
         let last = self.place(Cell::new(self.rows - 1, self.cols - 1));
-        for col in [last.col(), self.canvas.cols - 1] {
-            self.canvas.set_open(Cell::new(last.row(), col), true);
+        for col in [last.col(), self.draft.cols - 1] {
+            self.draft.set_open(Cell::new(last.row(), col), true);
         }
-        self.canvas.set_open(Cell::new(self.canvas.rows - 1, self.canvas.cols - 1), true);
-        Ok(self.canvas.into_grid())
+        self.draft.set_open(Cell::new(self.draft.rows - 1, self.draft.cols - 1), true);
+        Ok(self.draft.into_grid())
     }
 
     /// The first cell on the way from a room to its neighbour.
@@ -97,14 +97,14 @@ impl<'a, O: Observer> Rooms<'a, O> {
 
     /// A side of 2 has one line of rooms and no seam, which leaves its second line over.
     fn spare_cells(&self) -> impl Iterator<Item = Cell> + use<O> {
-        let (rows, cols) = (self.canvas.rows, self.canvas.cols);
+        let (rows, cols) = (self.draft.rows, self.draft.cols);
         let bottom = (0..cols).filter(move |_| rows == 2).map(|col| Cell::new(1, col));
         bottom.chain((0..rows).filter(move |_| cols == 2).map(|row| Cell::new(row, 1)))
     }
 
     fn open_dead_ends(&mut self, random: &mut Random, percent: u8) -> Result<()> {
         for room in self.all() {
-            let is_shut = |next| !self.canvas.is_open(self.door(room, next));
+            let is_shut = |next| !self.draft.is_open(self.door(room, next));
             let doors = Direction::STRAIGHT.iter().filter(|&&way| !is_shut(room.step(way))).count();
             if doors == 1
                 && random.chance(percent)
@@ -112,7 +112,7 @@ impl<'a, O: Observer> Rooms<'a, O> {
             {
                 self.join(room, next)?;
             }
-            self.canvas.advance(0)?;
+            self.draft.advance(0)?;
         }
         Ok(())
     }
@@ -126,7 +126,7 @@ impl<'a, O: Observer> Rooms<'a, O> {
             let other = room.step(back);
             if self.contains(room) && !random.chance(loops) {
                 let niche = if random.coin() { self.door(room, other) } else { self.door(other, room) };
-                self.canvas.set_open(niche, true);
+                self.draft.set_open(niche, true);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Cut each row into runs, and give each run one door to the row above. The top row is one run.
 
 use super::{Random, Rooms};
-use crate::search::Observer;
+use crate::search::run::Observer;
 use crate::{Cell, Direction, Result};
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {

@@ -1,14 +1,14 @@
 //! Rolling hills with no walls: broad, middling and fine layers of smooth noise, added up.
 
-use super::{Canvas, Random};
-use crate::search::Observer;
+use super::{Draft, Random};
+use crate::search::run::Observer;
 use crate::{Cell, FLOOR, Grid, MAX_COST, Result};
 
 /// Heights and weights are fractions of this.
 const ONE: usize = 1024;
 
-pub fn raise(mut canvas: Canvas<impl Observer>, random: &mut Random) -> Result<Grid> {
-    let (rows, cols) = (canvas.rows, canvas.cols);
+pub fn raise(mut draft: Draft<impl Observer>, random: &mut Random) -> Result<Grid> {
+    let (rows, cols) = (draft.rows, draft.cols);
     let broad = (rows.max(cols) / 5).clamp(5, 96);
     let layers = [(broad, 9), (broad / 2 + 1, 5), (broad / 5 + 1, 2)]
         .map(|(spacing, sixteenths)| Layer::new(rows, cols, spacing, ONE * sixteenths / 16, random));
@@ -22,10 +22,10 @@ pub fn raise(mut canvas: Canvas<impl Observer>, random: &mut Random) -> Result<G
             let level = height.saturating_sub(ONE / 4) * usize::from(MAX_COST) / (ONE / 2);
             *value = (FLOOR + level as u8).min(MAX_COST);
             if *value != FLOOR {
-                canvas.show(Cell::new(row, col));
+                draft.show(Cell::new(row, col));
             }
         }
-        canvas.advance(cols)
+        draft.advance(cols)
     })
 }
 

@@ -2,7 +2,7 @@
 //! rooms is as likely as any other.
 
 use super::{Random, Rooms, cells};
-use crate::search::Observer;
+use crate::search::run::Observer;
 use crate::{Cell, Direction, Result};
 
 pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()> {
@@ -26,7 +26,7 @@ pub fn carve(rooms: &mut Rooms<impl Observer>, random: &mut Random) -> Result<()
                 if next.row() < bottom && next.col() < right {
                     room = next;
                 }
-                rooms.canvas.advance(0)?;
+                rooms.draft.advance(0)?;
             }
             let met = room;
             room = first;

@@ -7,18 +7,20 @@ use super::options::Options;
 use super::queue::Queue;
 use super::ranking::Ranking;
 use super::run::{Observer, Run, Side};
+use crate::leg::Leg;
 use crate::moves::Moves;
-use crate::{Bits, Cell, Direction, Maze, Result};
+use crate::{Bits, Cell, Direction, Result};
 
-/// Takes cells until the end is among them. `expand` offers the successors of each.
+/// Takes cells until a goal is among them. `expand` offers the successors of each.
 #[inline(never)]
 pub fn search<O: Observer>(
     mut tree: Tree,
+    is_goal: impl Fn(Cell) -> bool,
     run: &mut Run<O>,
     expand: impl Fn(&mut Tree, Taken, &mut Run<O>),
 ) -> Result<Option<Path>> {
     while let Some(current) = tree.take() {
-        if current.cell == tree.maze.end {
+        if is_goal(current.cell) {
             run.arrive(current.cell);
             return Ok(Some(tree.path_to(current.cell)));
         }
@@ -26,6 +28,12 @@ pub fn search<O: Observer>(
         expand(&mut tree, current, run);
     }
     Ok(None)
+}
+
+/// How all but JPS expand a cell.
+#[inline(always)]
+pub fn offer_neighbours<O: Observer>(tree: &mut Tree, current: Taken, run: &mut Run<O>) {
+    tree.offer_neighbours(current, |next, _| run.offer(next));
 }
 
 /// Memory that one search leaves to the next.
@@ -45,7 +53,7 @@ pub struct Taken {
 
 /// The cheapest known ways from one end of the maze.
 pub struct Tree<'a> {
-    pub maze: &'a Maze,
+    pub leg: &'a Leg<'a>,
     open: &'a Bits,
     has_terrain: bool,
     /// What a move in each direction adds to a cell's index.
@@ -58,15 +66,15 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     /// Holds only its root, which is in the frontier.
-    pub fn new(maze: &'a Maze, options: &Options, side: Side, scratch: &'a mut Scratch) -> Self {
-        let ranking = Ranking::new(maze, options, side);
+    pub fn new(leg: &'a Leg<'a>, options: &Options, side: Side, scratch: &'a mut Scratch) -> Self {
+        let ranking = Ranking::new(leg, options, side);
         let Scratch { labels, frontier } = scratch;
-        let (open, has_terrain) = (maze.grid.open(), maze.grid.has_terrain());
+        let (open, has_terrain) = (leg.grid.open(), leg.grid.has_terrain());
         let index_steps = Direction::ALL.map(|direction| open.index_step(direction));
         labels.restart(open);
         frontier.restart(ranking.reach());
-        let mut tree = Self { maze, open, has_terrain, index_steps, side, ranking, labels, frontier };
-        tree.offer(side.root(maze), 0, Direction::Right);
+        let mut tree = Self { leg, open, has_terrain, index_steps, side, ranking, labels, frontier };
+        tree.offer(side.root(leg), 0, Direction::Right);
         tree
     }
 
@@ -111,7 +119,7 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     pub fn offer_neighbours(&mut self, current: Taken, mut improved: impl FnMut(Cell, Cost)) {
         let (cell, cost_so_far) = (current.cell, current.label.cost());
-        let allowed = Moves::at(self.open, current.index, self.maze.diagonal);
+        let allowed = Moves::at(self.open, current.index, self.leg.diagonal);
         for direction in Moves(allowed.0 & self.improvable(current.index, cost_so_far).0) {
             let next = cell.step(direction);
             let cost = cost_so_far + self.move_cost(cell, next, direction);
@@ -169,7 +177,7 @@ impl<'a> Tree<'a> {
             return length(direction);
         }
         let entered = if self.side == Side::Start { to } else { from };
-        length(direction) * Cost::from(self.maze.grid.cost(entered))
+        length(direction) * Cost::from(self.leg.grid.cost(entered))
     }
 
     fn index(&self, cell: Cell) -> usize {

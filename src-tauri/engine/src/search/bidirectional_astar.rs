@@ -15,14 +15,14 @@ const MOST_CELLS_FROM_END: usize = 4096 * 4096;
 /// The first contact need not be the best one. The search goes on until the two sides' priorities
 /// show that no path that is still unknown can be cheaper than the best one found.
 pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Option<Path>> {
-    let maze = trees[0].maze;
-    if maze.start == maze.end {
-        run.arrive(maze.end);
-        return Ok(Some(vec![maze.end]));
+    let leg = trees[0].leg;
+    if leg.start == leg.end {
+        run.arrive(leg.end);
+        return Ok(Some(vec![leg.end]));
     }
     let mut latest_priorities = [0; 2];
     let (mut least_cost, mut meeting) = (Cost::MAX, None);
-    let (mut top, mut bottom) = (maze.end.row(), maze.end.row());
+    let (mut top, mut bottom) = (leg.end.row(), leg.end.row());
 
     loop {
         let [this, other] =
@@ -42,7 +42,7 @@ pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Opti
         if run.side == Side::End {
             (top, bottom) = (top.min(current.cell.row()), bottom.max(current.cell.row()));
         }
-        let end_rests = (bottom - top) * maze.grid.cols() > MOST_CELLS_FROM_END;
+        let end_rests = (bottom - top) * leg.grid.cols() > MOST_CELLS_FROM_END;
         run.side = if end_rests { Side::Start } else { run.side.other() };
     }
 

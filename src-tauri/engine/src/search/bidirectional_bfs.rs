@@ -5,26 +5,27 @@ use std::collections::VecDeque;
 use super::Path;
 use super::came_from::CameFrom;
 use super::run::{Observer, Run, Side};
-use crate::{Maze, Result};
+use crate::Result;
+use crate::leg::Leg;
 
 /// Finds a path with the fewest steps.
 ///
 /// The sides take turns by whole rings. So while one side works, all of the other's frontier is
 /// equally far from its root, and every contact gives a path of the same, least, length.
-pub fn search(maze: &Maze, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
-    if maze.start == maze.end {
-        run.arrive(maze.end);
-        return Ok(Some(vec![maze.end]));
+pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+    if leg.start == leg.end {
+        run.arrive(leg.end);
+        return Ok(Some(vec![leg.end]));
     }
-    let mut frontiers = Side::BOTH.map(|side| VecDeque::from([side.root(maze)]));
-    let mut came_from = Side::BOTH.map(|side| CameFrom::new(&maze.grid, side.root(maze)));
+    let mut frontiers = Side::BOTH.map(|side| VecDeque::from([side.root(leg)]));
+    let mut came_from = Side::BOTH.map(|side| CameFrom::new(leg.grid, side.root(leg)));
 
     while frontiers.iter().all(|frontier| !frontier.is_empty()) {
         let (this, other) = (run.side as usize, run.side.other() as usize);
         for _ in 0..frontiers[this].len() {
             let current = frontiers[this].pop_front().expect("the ring was counted");
             run.expand(current)?;
-            for direction in maze.moves(current) {
+            for direction in leg.moves(current) {
                 let next = current.step(direction);
                 if came_from[this].contains(next) {
                     continue;

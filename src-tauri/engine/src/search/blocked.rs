@@ -1,35 +1,62 @@
 //! The answer when there is no path: what can be reached, and which walls are in the way.
 
 use super::flood::Flood;
-use crate::{Bits, Cell, Direction, Maze, Progress, Result};
+use crate::leg::Leg;
+use crate::{Bits, Cell, Direction, Progress, Result};
 
+/// Why there is no path.
+#[derive(Clone, Debug)]
 pub struct Blocked {
-    /// The cells that can be reached from the start.
-    pub reachable: Bits,
-    pub reachable_count: usize,
-    /// A smallest set of walls whose removal opens a path, in order from the start.
-    pub walls: Vec<Cell>,
+    reachable: Bits,
+    reachable_count: usize,
+    walls: Vec<Cell>,
 }
 
-/// Floods from the start, then through one wall, then through two, until the end is wet.
-pub fn explain(maze: &Maze, progress: &Progress) -> Result<Blocked> {
-    let mut flood = Flood::new(maze);
-    flood.pour(maze.start, progress)?;
-    let reachable = flood.wet_floor();
-    while !flood.is_wet(maze.end) {
-        flood.breach(progress)?;
+impl Blocked {
+    /// Whether the start can reach this cell.
+    pub fn reaches(&self, cell: impl Into<Cell>) -> bool {
+        let cell = cell.into();
+        cell.row() < self.reachable.rows() && cell.col() < self.reachable.cols() && self.reachable.get(cell)
     }
-    let walls = walls_passed(maze, &flood, progress)?;
+
+    /// How many cells the start can reach, itself included.
+    pub fn reachable_count(&self) -> usize {
+        self.reachable_count
+    }
+
+    /// A smallest set of walls whose removal opens a path, in order from the start.
+    pub fn walls(&self) -> &[Cell] {
+        &self.walls
+    }
+
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn into_reachable(self) -> Bits {
+        self.reachable
+    }
+}
+
+/// Floods from the start, then through one wall, then through two, until one of the `goals` is wet.
+pub fn explain(leg: &Leg, goals: &[Cell], progress: &Progress) -> Result<Blocked> {
+    let mut flood = Flood::new(leg);
+    flood.pour(leg.start, progress)?;
+    let reachable = flood.wet_floor();
+    let end = loop {
+        match goals.iter().find(|&&goal| flood.is_wet(goal)) {
+            Some(&goal) => break goal,
+            None => flood.breach(progress)?,
+        }
+    };
+    let walls = walls_passed(&Leg { end, ..*leg }, &flood, progress)?;
     Ok(Blocked { reachable_count: reachable.count(), reachable, walls })
 }
 
 /// Goes back from the end, and at each depth finds a wall through which the flood came.
-fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<Cell>> {
-    let open = maze.grid.open();
+fn walls_passed(leg: &Leg, flood: &Flood, progress: &Progress) -> Result<Vec<Cell>> {
+    let open = leg.grid.open();
     let directions: &[_] = if flood.is_diagonal { &Direction::ALL } else { &Direction::STRAIGHT };
-    let mut backwash = Flood::new(maze);
+    let mut backwash = Flood::new(leg);
     backwash.wet_count = flood.wet_count;
-    let (mut cell, mut walls) = (maze.end, Vec::new());
+    let (mut cell, mut walls) = (leg.end, Vec::new());
     for depth in (1..=flood.depth).rev() {
         if open.get(cell) {
             backwash.pour(cell, progress)?;
@@ -37,13 +64,13 @@ fn walls_passed(maze: &Maze, flood: &Flood, progress: &Progress) -> Result<Vec<C
             let passed =
                 shore.flat_map(|(word, walls)| open.cells_in(word, walls & flood.at_depth(word, depth)));
             // Any would do, but one on the way to the start looks right.
-            let detour = |&wall: &Cell| cell.steps_to(wall) + wall.steps_to(maze.start);
+            let detour = |&wall: &Cell| cell.steps_to(wall) + wall.steps_to(leg.start);
             cell = passed.min_by_key(detour).expect("a way in");
         }
         walls.push(cell);
         let is_shallower = |&next: &Cell| {
             let (word, bit) = open.locate(next);
-            maze.grid.contains(next) && flood.at_depth(word, depth - 1) & bit != 0
+            leg.grid.contains(next) && flood.at_depth(word, depth - 1) & bit != 0
         };
         cell = directions.iter().map(|&direction| cell.step(direction)).find(is_shallower).expect("a way in");
     }

@@ -3,19 +3,20 @@
 use super::Path;
 use super::came_from::CameFrom;
 use super::run::{Observer, Run};
-use crate::{Bits, Maze, Result};
+use crate::leg::Leg;
+use crate::{Bits, Result};
 
 /// Finds some path, by always going on from the newest cell.
-pub fn search(maze: &Maze, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
-    let mut frontier = vec![maze.start];
-    let mut came_from = CameFrom::new(&maze.grid, maze.start);
-    let mut visited = Bits::new(maze.grid.rows(), maze.grid.cols());
+pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+    let mut frontier = vec![leg.start];
+    let mut came_from = CameFrom::new(leg.grid, leg.start);
+    let mut visited = Bits::new(leg.grid.rows(), leg.grid.cols());
 
     while let Some(current) = frontier.pop() {
         if visited.get(current) {
             continue;
         }
-        if current == maze.end {
+        if current == leg.end {
             run.arrive(current);
             return Ok(Some(came_from.path_to(current)));
         }
@@ -23,7 +24,7 @@ pub fn search(maze: &Maze, run: &mut Run<impl Observer>) -> Result<Option<Path>>
         run.expand(current)?;
         // Backwards, so that the first direction ends up on top. A cell that is already on the stack
         // goes on again: that is what makes the search deep.
-        for direction in maze.moves(current).rev() {
+        for direction in leg.moves(current).rev() {
             let next = current.step(direction);
             if !visited.get(next) {
                 came_from.insert(next, direction);

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::{Bits, Cell, Diagonal, Maze, Progress, Result};
+use crate::leg::Leg;
+use crate::{Bits, Cell, Diagonal, Progress, Result};
 
 /// A cell's *depth* is the number of walls that the water passed to wet it, its own included.
 pub struct Flood<'a> {
@@ -20,13 +21,13 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
-        let open = maze.grid.open();
+    pub fn new(leg: &'a Leg<'a>) -> Self {
+        let open = leg.grid.open();
         let (rows, cols) = (open.rows(), open.cols());
         Self {
             open,
             // Under the other rules, a diagonal move has a free cell beside it, so two straight moves do as well.
-            is_diagonal: maze.diagonal == Diagonal::Always,
+            is_diagonal: leg.diagonal == Diagonal::Always,
             dry: Bits::filled(rows, cols),
             depth_bits: [Bits::new(rows, cols), Bits::new(rows, cols)],
             depth: 0,

@@ -19,14 +19,14 @@ const PATIENCE: i32 = 16;
 /// Offers the jump points that can be reached from `current`.
 #[inline(always)]
 pub fn expand<O: Observer>(tree: &mut Tree, current: Taken, run: &mut Run<O>) {
-    let (maze, cell, cost) = (tree.maze, current.cell, current.label.cost());
-    let sweeps_vertically = maze.diagonal == Diagonal::Never;
-    let moves = |rule| Moves::at(maze.grid.open(), current.index, rule).0;
-    let (mut onward, walls) = (moves(maze.diagonal), !moves(Diagonal::Always));
+    let (leg, cell, cost) = (tree.leg, current.cell, current.label.cost());
+    let sweeps_vertically = leg.diagonal == Diagonal::Never;
+    let moves = |rule| Moves::at(leg.grid.open(), current.index, rule).0;
+    let (mut onward, walls) = (moves(leg.diagonal), !moves(Diagonal::Always));
     if cost > 0 {
         onward &= turns(current.label.arrived_by(), walls, sweeps_vertically);
     }
-    let mut jumper = Jumper { grid: &maze.grid, end: maze.end, onward: Moves(onward), tree, run };
+    let mut jumper = Jumper { grid: leg.grid, end: leg.end, onward: Moves(onward), tree, run };
     // Written out, so that each call is compiled for its own direction.
     jumper.straight(cell, cost, Right);
     jumper.straight(cell, cost, Left);

@@ -1,4 +1,4 @@
-//! Finding a path. Start with `bfs.rs`; [`solve`] is the way in for a caller.
+//! The searches and their reports. [`Prepared`](crate::Prepared) runs them. To read them, start with `bfs.rs`.
 #![expect(clippy::inline_always, reason = "the inner loops measure a fifth faster as one function each")]
 #![expect(clippy::needless_bitwise_bool, reason = "`&` and `|` spare those loops a branch")]
 
@@ -13,22 +13,23 @@ mod dfs;
 mod flood;
 mod jps;
 mod labels;
+mod nearest;
 mod options;
+pub(crate) mod prepared;
 mod queue;
 pub(crate) mod ranking;
-mod run;
+mod report;
+pub(crate) mod run;
 mod scan;
-mod searcher;
-mod solve;
+pub(crate) mod searcher;
 mod tiles;
 mod wavefront;
 
 pub use blocked::Blocked;
-pub use cost::path_cost;
 pub use options::{Algorithm, Heuristic, Options};
-pub use run::{Observer, Side};
-pub use searcher::{Search, Searcher};
-pub use solve::{Report, Solution, compare, solve};
+pub use report::{Report, Search, Solution};
+#[cfg(feature = "workbench")]
+pub use {options::Order, run::Observer, run::Side};
 
 /// Every cell from the start to the end.
-pub type Path = Vec<crate::Cell>;
+type Path = Vec<crate::Cell>;

@@ -1,74 +1,64 @@
 //! Which search to run, and what it promises.
 
-use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
-use ts_rs::TS;
 
-use crate::{Diagonal, Error, Maze, Result};
+use super::run::Side;
+use crate::{Diagonal, Error, Grid, Result, Rules};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    TS,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+/// A search. Each finds a route if there is one. It prints and parses as its name, such as `bidirectional-bfs`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Algorithm {
     /// A least-cost path by the fastest means.
     #[default]
     Auto,
+    /// Breadth-first search: the fewest steps, whatever they cost.
     Bfs,
+    /// The route of `Bfs`, found 64 cells at a time. It cannot move diagonally.
     Wavefront,
+    /// Breadth-first search from both ends: the fewest steps.
     BidirectionalBfs,
+    /// Depth-first search: some route, often a long one.
     Dfs,
+    /// The least cost, by spreading evenly from the start.
     Dijkstra,
+    /// A*: the least cost, unless its [`Heuristic`] or a weight above 1 makes it overestimate.
     Astar,
+    /// A* from both ends: the least cost.
     BidirectionalAstar,
+    /// Always goes on from the cell that looks nearest to the end: some route.
     Greedy,
+    /// Jump point search: the least cost. It cannot serve with terrain, or where moves may cut corners.
     Jps,
 }
 
 /// How A* estimates the cost that is left.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    TS,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Heuristic {
     /// The cost on open ground: Manhattan without diagonals, octile with them.
     #[default]
     Auto,
+    /// Rows plus columns. With diagonals it overestimates, so the route may cost more than the least.
     Manhattan,
+    /// The cost on open ground with diagonals. It never overestimates.
     Octile,
+    /// The straight line. It never overestimates.
     Euclidean,
+    /// The greater of rows and columns. It never overestimates.
     Chebyshev,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "SearchOptions")]
+/// An algorithm with its settings. An [`Algorithm`] converts into its usual ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS), ts(rename = "SearchOptions"))]
 pub struct Options {
+    /// By default, `Auto`.
     pub algorithm: Algorithm,
     /// Only `astar` uses the heuristic and the weight.
     pub heuristic: Heuristic,
@@ -91,12 +81,52 @@ impl From<Algorithm> for Options {
 /// Up to this many cells, a plain queue is done before the wavefront has loaded its tiles.
 const TINY_GRID: usize = 64;
 
+/// Which cell leaves a frontier next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "workbench", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub enum Order {
+    Queue,
+    Stack,
+    Priority,
+}
+
+/// What a search promises of the path that it finds.
+#[derive(Clone, Copy, PartialEq)]
+enum Promise {
+    LeastCost,
+    FewestSteps,
+    AnyPath,
+}
+
+/// What an algorithm is.
+pub(crate) struct Nature {
+    pub frontier: Order,
+    /// The ends that it spreads from.
+    pub sides: &'static [Side],
+    promise: Promise,
+}
+
 impl Algorithm {
+    pub(crate) fn nature(self) -> Nature {
+        use Order::{Priority, Queue, Stack};
+        use Promise::{AnyPath, FewestSteps, LeastCost};
+        let (frontier, sides, promise): (_, &[Side], _) = match self {
+            Self::Bfs => (Queue, &[Side::Start], FewestSteps),
+            Self::Wavefront => (Queue, &[Side::End], FewestSteps),
+            Self::BidirectionalBfs => (Queue, &Side::BOTH, FewestSteps),
+            Self::Dfs => (Stack, &[Side::Start], AnyPath),
+            Self::Greedy => (Priority, &[Side::Start], AnyPath),
+            Self::Auto | Self::Dijkstra | Self::Astar | Self::Jps => (Priority, &[Side::Start], LeastCost),
+            Self::BidirectionalAstar => (Priority, &Side::BOTH, LeastCost),
+        };
+        Nature { frontier, sides, promise }
+    }
+
     /// The algorithm that runs when this one is asked for.
-    pub fn resolve(self, maze: &Maze) -> Self {
-        match (self, maze.diagonal) {
-            (Self::Auto, _) if maze.grid.has_terrain() => Self::Astar,
-            (Self::Auto, Diagonal::Never) if maze.grid.open_count() <= TINY_GRID => Self::Bfs,
+    pub fn resolve(self, grid: &Grid, rules: Rules) -> Self {
+        match (self, rules.diagonal) {
+            (Self::Auto, _) if grid.has_terrain() => Self::Astar,
+            (Self::Auto, Diagonal::Never) if grid.open_count() <= TINY_GRID => Self::Bfs,
             (Self::Auto, Diagonal::Never) => Self::Wavefront,
             (Self::Auto, Diagonal::NoCorners) => Self::Jps,
             (Self::Auto, _) => Self::Astar,
@@ -104,10 +134,10 @@ impl Algorithm {
         }
     }
 
-    /// Says why this algorithm cannot serve on `maze`, if it cannot.
-    pub fn check(self, maze: &Maze) -> Result<()> {
-        match (self, maze.diagonal) {
-            (Self::Jps, _) if maze.grid.has_terrain() => Err(Error::JpsTerrain),
+    /// Says why this algorithm cannot serve here, if it cannot.
+    pub fn check(self, grid: &Grid, rules: Rules) -> Result<()> {
+        match (self, rules.diagonal) {
+            (Self::Jps, _) if grid.has_terrain() => Err(Error::JpsTerrain),
             (Self::Jps, Diagonal::OneCorner | Diagonal::Always) => Err(Error::JpsCorners),
             (Self::Wavefront, rule) if rule != Diagonal::Never => Err(Error::WavefrontDiagonal),
             _ => Ok(()),
@@ -117,31 +147,36 @@ impl Algorithm {
 
 impl Options {
     /// These options where they choose `algorithm`, and else its usual ones.
-    pub fn applied_to(self, algorithm: Algorithm) -> Self {
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn applied_to(self, algorithm: Algorithm) -> Self {
         if algorithm == Algorithm::Astar && self.algorithm == algorithm { self } else { algorithm.into() }
     }
 
-    pub fn check_weight(&self) -> Result<()> {
+    /// What runs when these are asked for.
+    pub(crate) fn resolve(self, grid: &Grid, rules: Rules) -> Self {
+        self.applied_to(self.algorithm.resolve(grid, rules))
+    }
+
+    /// Refuses a weight outside 0 to 100, and an algorithm that [cannot serve](Algorithm::check).
+    pub fn check(&self, grid: &Grid, rules: Rules) -> Result<()> {
+        self.check_weight()?;
+        self.algorithm.check(grid, rules)
+    }
+
+    #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    pub(crate) fn check_weight(&self) -> Result<()> {
         if (0.0..=100.0).contains(&self.weight) { Ok(()) } else { Err(Error::Weight) }
     }
 
-    pub fn check(&self, maze: &Maze) -> Result<()> {
-        self.check_weight()?;
-        self.algorithm.check(maze)
-    }
-
-    /// Whether any path that this search finds on `maze` is sure to have the least cost.
-    pub fn is_exact(&self, maze: &Maze) -> bool {
-        let straight_only = maze.diagonal == Diagonal::Never;
-        match self.algorithm {
-            Algorithm::Auto | Algorithm::Dijkstra | Algorithm::BidirectionalAstar | Algorithm::Jps => true,
-            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::BidirectionalBfs => {
-                straight_only && !maze.grid.has_terrain()
-            }
-            Algorithm::Astar => {
-                self.weight <= 1.0 && (straight_only || self.heuristic != Heuristic::Manhattan)
-            }
-            Algorithm::Dfs | Algorithm::Greedy => false,
+    /// Whether any route that this search finds here is sure to have the least cost.
+    pub fn is_exact(&self, grid: &Grid, rules: Rules) -> bool {
+        let straight_only = rules.diagonal == Diagonal::Never;
+        let may_overestimate =
+            self.weight > 1.0 || (!straight_only && self.heuristic == Heuristic::Manhattan);
+        match self.algorithm.nature().promise {
+            Promise::LeastCost => self.algorithm != Algorithm::Astar || !may_overestimate,
+            Promise::FewestSteps => straight_only && !grid.has_terrain(),
+            Promise::AnyPath => false,
         }
     }
 }

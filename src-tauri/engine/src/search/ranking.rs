@@ -5,7 +5,8 @@ use std::f64::consts::SQRT_2;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use super::options::{Algorithm, Heuristic, Options};
 use super::run::Side;
-use crate::{Cell, Diagonal, MAX_COST, Maze};
+use crate::leg::Leg;
+use crate::{Cell, Diagonal, MAX_COST};
 
 /// Most jumps of JPS are no longer than this.
 const USUAL_JUMP: Cost = 32;
@@ -26,7 +27,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(maze: &Maze, options: &Options, side: Side) -> Self {
+    pub fn new(leg: &Leg, options: &Options, side: Side) -> Self {
         let (cost_factor, heuristic, weight) = match options.algorithm {
             Algorithm::Astar => (1, options.heuristic, options.weight),
             Algorithm::Dijkstra => (1, Heuristic::Auto, 0.0),
@@ -36,20 +37,20 @@ impl Ranking {
         };
         let (per_long, per_short, per_line) = match heuristic {
             Heuristic::Manhattan => (STRAIGHT, STRAIGHT, 0.0),
-            Heuristic::Auto if maze.diagonal == Diagonal::Never => (STRAIGHT, STRAIGHT, 0.0),
+            Heuristic::Auto if leg.diagonal == Diagonal::Never => (STRAIGHT, STRAIGHT, 0.0),
             Heuristic::Auto | Heuristic::Octile => (STRAIGHT, DIAGONAL - STRAIGHT, 0.0),
             Heuristic::Chebyshev => (STRAIGHT, 0, 0.0),
             Heuristic::Euclidean => (0, 0, DIAGONAL as f64 / SQRT_2),
         };
         let dearest_move = match options.algorithm {
             Algorithm::Jps => USUAL_JUMP,
-            _ if maze.grid.has_terrain() => Cost::from(MAX_COST),
+            _ if leg.grid.has_terrain() => Cost::from(MAX_COST),
             _ => 1,
         };
         let weighted = |cost: Cost| (cost as f64 * weight) as Cost;
         Self {
-            root: side.root(maze),
-            goal: side.other().root(maze),
+            root: side.root(leg),
+            goal: side.other().root(leg),
             cost_factor,
             per_long: weighted(per_long),
             per_short: weighted(per_short),

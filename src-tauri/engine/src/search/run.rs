@@ -1,13 +1,12 @@
 //! What every search loop reports as it goes.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::{Cell, Maze, Progress, Result};
+use crate::leg::Leg;
+use crate::{Cell, Progress, Result};
 
 /// Where a search, or one half of a bidirectional search, spreads from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 pub enum Side {
     Start,
     End,
@@ -20,8 +19,8 @@ impl Side {
         Self::BOTH[1 - self as usize]
     }
 
-    pub fn root(self, maze: &Maze) -> Cell {
-        [maze.start, maze.end][self as usize]
+    pub(crate) fn root(self, leg: &Leg) -> Cell {
+        [leg.start, leg.end][self as usize]
     }
 }
 
@@ -50,8 +49,8 @@ pub struct Run<'a, O> {
 }
 
 impl<'a, O: Observer> Run<'a, O> {
-    pub fn new(maze: &Maze, observer: &'a mut O, progress: &'a Progress) -> Self {
-        Self { observer, progress, side: Side::Start, expanded: 0, open_count: maze.grid.open_count() }
+    pub fn new(leg: &Leg, observer: &'a mut O, progress: &'a Progress) -> Self {
+        Self { observer, progress, side: Side::Start, expanded: 0, open_count: leg.grid.open_count() }
     }
 
     /// `cell` is taken, and its neighbours come next. Fails once the search is cancelled.

@@ -1,74 +1,83 @@
-//! Running one algorithm.
+//! Running one algorithm on one leg.
 
-use std::time::{Duration, Instant};
-
-use super::best_first::{self, Scratch, Tree};
+use super::best_first::{self, Scratch, Tree, offer_neighbours};
 use super::options::{Algorithm, Options};
 use super::run::{Observer, Run, Side};
 use super::tiles::Tile;
-use super::{Path, bfs, bidirectional_astar, bidirectional_bfs, dfs, jps, wavefront};
-use crate::{Maze, Progress, Result};
+use super::{Path, bfs, bidirectional_astar, bidirectional_bfs, dfs, jps, nearest, wavefront};
+use crate::leg::Leg;
+use crate::{Cell, Grid, Progress, Query, Result};
 
-pub struct Search {
-    /// What ran, so never `Auto`.
-    pub options: Options,
-    pub path: Option<Path>,
-    /// Cells whose neighbours were looked at.
-    pub expanded: usize,
-    pub elapsed: Duration,
-}
-
-/// Keeps working memory from one search to the next, and no knowledge of any maze.
+/// Keeps working memory from one search to the next, and no knowledge of any grid.
 #[derive(Default)]
 pub struct Searcher {
-    trees: [Scratch; 2],
+    /// Made when first needed, as making one takes longer than a search of a small grid.
+    trees: [Option<Scratch>; 2],
     tiles: Vec<Tile>,
 }
 
 impl Searcher {
-    /// ```
-    /// use bfs_maze_engine::search::{Options, Searcher};
-    /// use bfs_maze_engine::{Maze, Progress};
-    ///
-    /// let maze = Maze::empty(3, 7)?;
-    /// let search = Searcher::default().search(&maze, &Options::default(), &Progress::default())?;
-    /// assert_eq!(search.path.map(|path| path.len()), Some(9));
-    /// # Ok::<(), bfs_maze_engine::Error>(())
-    /// ```
-    pub fn search(&mut self, maze: &Maze, options: &Options, progress: &Progress) -> Result<Search> {
-        self.observe(maze, options, progress, &mut ())
+    /// The legs of a query that has been checked. If no goal can be reached, the last leads to the first.
+    pub fn legs<'a, 'q>(
+        &mut self,
+        grid: &'a Grid,
+        query: &'q Query,
+        progress: &Progress,
+    ) -> Result<impl Iterator<Item = Leg<'a>> + use<'a, 'q>> {
+        let leg = move |start, end| Leg { grid, start, end, diagonal: query.rules.diagonal };
+        let mut goal = query.goals[0];
+        if query.goals.len() > 1 {
+            let last = leg(*query.via.last().unwrap_or(&query.from), goal);
+            goal = nearest::goal(&last, &query.goals, self.trees[0].get_or_insert_default(), progress)?
+                .unwrap_or(goal);
+        }
+        let mut start = query.from;
+        Ok(query
+            .via
+            .iter()
+            .copied()
+            .chain([goal])
+            .map(move |end| leg(std::mem::replace(&mut start, end), end)))
     }
 
-    /// The same search, with `observer` told of each step.
-    pub fn observe(
+    /// `options` have been [resolved](Options::resolve).
+    pub fn search(
         &mut self,
-        maze: &Maze,
+        leg: &Leg,
         options: &Options,
-        progress: &Progress,
-        observer: &mut impl Observer,
-    ) -> Result<Search> {
-        options.check(maze)?;
-        let began = Instant::now();
-        let algorithm = options.algorithm.resolve(maze);
-        let options = options.applied_to(algorithm);
-        let run = &mut Run::new(maze, observer, progress);
+        run: &mut Run<impl Observer>,
+    ) -> Result<Option<Path>> {
         let [forward, backward] = &mut self.trees;
-        let tree = |side, scratch| Tree::new(maze, &options, side, scratch);
-        let path = match algorithm {
-            Algorithm::Auto | Algorithm::Bfs => bfs::search(maze, run),
-            Algorithm::Wavefront => wavefront::search(maze, &mut self.tiles, run),
-            Algorithm::BidirectionalBfs => bidirectional_bfs::search(maze, run),
-            Algorithm::Dfs => dfs::search(maze, run),
+        let tree = |side, scratch| Tree::new(leg, options, side, Option::get_or_insert_default(scratch));
+        let end = leg.end;
+        let is_end = move |cell: Cell| cell == end;
+        match options.algorithm {
+            Algorithm::Auto | Algorithm::Bfs => bfs::search(leg, is_end, run),
+            Algorithm::Wavefront => wavefront::search(leg, &mut self.tiles, run),
+            Algorithm::BidirectionalBfs => bidirectional_bfs::search(leg, run),
+            Algorithm::Dfs => dfs::search(leg, run),
             Algorithm::Dijkstra | Algorithm::Astar | Algorithm::Greedy => {
-                best_first::search(tree(Side::Start, forward), run, |tree, current, run| {
-                    tree.offer_neighbours(current, |next, _| run.offer(next));
-                })
+                best_first::search(tree(Side::Start, forward), is_end, run, offer_neighbours)
             }
-            Algorithm::Jps => best_first::search(tree(Side::Start, forward), run, jps::expand),
+            Algorithm::Jps => best_first::search(tree(Side::Start, forward), is_end, run, jps::expand),
             Algorithm::BidirectionalAstar => {
                 bidirectional_astar::search([tree(Side::Start, forward), tree(Side::End, backward)], run)
             }
-        }?;
-        Ok(Search { options, path, expanded: run.expanded, elapsed: began.elapsed() })
+        }
+    }
+
+    /// Takes every cell that the leg's start can reach, by breadth-first search or else by Dijkstra's.
+    pub fn spread(&mut self, leg: &Leg, options: &Options, run: &mut Run<impl Observer>) -> Result<()> {
+        if options.algorithm == Algorithm::Bfs {
+            bfs::search(leg, |_| false, run)?;
+        } else {
+            best_first::search(
+                Tree::new(leg, options, Side::Start, self.trees[0].get_or_insert_default()),
+                |_| false,
+                run,
+                offer_neighbours,
+            )?;
+        }
+        Ok(())
     }
 }

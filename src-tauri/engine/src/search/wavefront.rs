@@ -6,7 +6,8 @@
 use super::Path;
 use super::run::{Observer, Run};
 use super::tiles::{PHASE, Tile, UNSEEN, Wave, front};
-use crate::{Cell, Direction, Maze, Result};
+use crate::leg::Leg;
+use crate::{Cell, Direction, Result};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -14,11 +15,11 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 /// The loaded square grows by this many tiles at a time.
 const GROWTH: usize = 4;
 
-pub fn search(maze: &Maze, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
-    let mut wave = Wave::new(maze.grid.open(), scratch, maze.end);
+pub fn search(leg: &Leg, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+    let mut wave = Wave::new(leg.grid.open(), scratch, leg.end);
     wave.grow(3);
-    let (end_tile, end_bit) = wave.locate(maze.end);
-    let (start_tile, start_bit) = wave.locate(maze.start);
+    let (end_tile, end_bit) = wave.locate(leg.end);
+    let (start_tile, start_bit) = wave.locate(leg.start);
     wave.tiles[end_tile][UNSEEN] ^= end_bit;
     wave.tiles[end_tile][front(0)] = end_bit;
     // It may not be loaded yet, and must not show what an earlier search left.
@@ -37,7 +38,7 @@ pub fn search(maze: &Maze, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>
                 in_last_ring += take_front(&mut wave.tiles[tile as usize], distance).count_ones() as usize;
             }
             run.expanded = wave.reached_count() - in_last_ring;
-            return Ok(Some(walk(maze, &wave, distance)));
+            return Ok(Some(walk(leg, &wave, distance)));
         }
         if distance % (8 * GROWTH) == 0 {
             wave.grow(GROWTH);
@@ -45,7 +46,7 @@ pub fn search(maze: &Maze, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>
         if distance % 16 == 0 {
             let in_one_tile = wave.tiles[ring[count / 2] as usize][front(distance)].count_ones() as usize;
             roughly_reached += 16 * count * in_one_tile;
-            run.progress.report(roughly_reached, maze.grid.open_count())?;
+            run.progress.report(roughly_reached, leg.grid.open_count())?;
         }
         if next.len() < 5 * count {
             next.resize(10 * count, 0);
@@ -100,13 +101,13 @@ fn phase(distance: usize) -> u64 {
     if distance & 2 == 0 { 0 } else { u64::MAX }
 }
 
-fn walk(maze: &Maze, wave: &Wave, distance: usize) -> Path {
+fn walk(leg: &Leg, wave: &Wave, distance: usize) -> Path {
     let mut path = Vec::with_capacity(distance + 1);
-    let mut cell = maze.start;
+    let mut cell = leg.start;
     path.push(cell);
     for nearer in (0..distance).rev() {
         let is_nearer = |&next: &Cell| {
-            maze.grid.is_open(next) && {
+            leg.grid.open().get(next) && {
                 let (index, bit) = wave.locate(next);
                 let tile = &wave.tiles[index];
                 (tile[UNSEEN] | tile[PHASE] ^ phase(nearer)) & bit == 0

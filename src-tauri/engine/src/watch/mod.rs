@@ -11,4 +11,4 @@ mod times;
 
 pub use moment::{Moment, Node, Waiting};
 pub use recorder::check_size;
-pub use recording::{Order, Recording};
+pub use recording::Recording;

@@ -5,13 +5,13 @@ use std::collections::BinaryHeap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::recording::{Order, Recording, Subject};
-use super::times::{Stamp, Times};
+use super::recording::{Recording, Subject};
+use super::times::{OfferTime, Times};
 use crate::Cell;
 use crate::draw::Viewport;
 use crate::search::cost::{Cost, STRAIGHT};
 use crate::search::ranking::Ranking;
-use crate::search::{Algorithm, Options, Side};
+use crate::search::{Algorithm, Options, Order, Side};
 
 /// What a search knows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -52,7 +52,7 @@ impl Recording {
         let step = step.min(self.last_step());
         let taken = self.taken(step).map(|(side, cell)| {
             let offer = self.sides[self.slot(side)].1.offer_at(self.number(cell), step);
-            self.node(side, cell, offer.unwrap_or(Stamp::new(0, 0)))
+            self.node(side, cell, offer.unwrap_or(OfferTime::new(0, 0)))
         });
         let mut moment = Moment { step, taken, ..Moment::default() };
         for (side, times) in &self.sides {
@@ -60,7 +60,7 @@ impl Recording {
             let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
             for number in self.candidates(times, step, listed) {
                 let offer = times.offer_at(number, step).expect("a waiting cell was offered");
-                frontier.add((self.turn(*side, times, ranking.as_ref(), number, offer), number, offer));
+                frontier.add((self.rank(*side, times, ranking.as_ref(), number, offer), number, offer));
                 if step > 0 && offer.step() == step {
                     let list =
                         if times.first_offer(number) == Some(offer) { &mut added } else { &mut improved };
@@ -96,7 +96,7 @@ impl Recording {
         // A stack can hold half the grid. From its top down, it holds the offers of the way back.
         let mut top = Vec::new();
         for (offered_at, cell) in self.ancestry(step) {
-            let neighbours = self.maze.moves(cell).map(|direction| self.number(cell.step(direction)));
+            let neighbours = self.leg().moves(cell).map(|direction| self.number(cell.step(direction)));
             top.extend(neighbours.filter(|&number| {
                 times.is_waiting(number, step)
                     && times.offer_at(number, step).is_some_and(|offer| offer.step() == offered_at)
@@ -108,7 +108,7 @@ impl Recording {
         top
     }
 
-    fn node(&self, side: Side, cell: Cell, offer: Stamp) -> Node {
+    fn node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
         let in_steps = |cost: Cost| cost as f64 / STRAIGHT as f64;
         let cost = self.cost(side, cell, offer);
         let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
@@ -128,23 +128,23 @@ impl Recording {
     /// Before any weight.
     fn plain_estimate(&self, side: Side, cell: Cell) -> Option<Cost> {
         let Subject::Search(options) = self.subject else { return None };
-        Some(Ranking::new(&self.maze, &Options { weight: 1.0, ..options }, side).estimate(cell))
+        Some(Ranking::new(&self.leg(), &Options { weight: 1.0, ..options }, side).estimate(cell))
     }
 
     fn ranking(&self, side: Side) -> Option<Ranking> {
         let Subject::Search(options) = &self.subject else { return None };
-        (self.order() == Some(Order::Priority)).then(|| Ranking::new(&self.maze, options, side))
+        (self.order() == Some(Order::Priority)).then(|| Ranking::new(&self.leg(), options, side))
     }
 
     /// Cells leave the frontier in the order of these keys.
-    fn turn(
+    fn rank(
         &self,
         side: Side,
         times: &Times,
         ranking: Option<&Ranking>,
         number: usize,
-        offer: Stamp,
-    ) -> Turn {
+        offer: OfferTime,
+    ) -> Rank {
         let taken = times.taken(number).unwrap_or(u32::MAX).into();
         if self.order() == Some(Order::Queue) {
             return [taken, offer.to_bits().into(), 0];
@@ -157,11 +157,11 @@ impl Recording {
     }
 }
 
-type Turn = [u64; 3];
+type Rank = [u64; 3];
 
 /// Keeps the least few of many entries.
 struct Shortlist {
-    least: BinaryHeap<(Turn, usize, Stamp)>,
+    least: BinaryHeap<(Rank, usize, OfferTime)>,
     limit: usize,
     count: usize,
 }
@@ -171,7 +171,7 @@ impl Shortlist {
         Self { least: BinaryHeap::new(), limit, count: 0 }
     }
 
-    fn add(&mut self, entry: (Turn, usize, Stamp)) {
+    fn add(&mut self, entry: (Rank, usize, OfferTime)) {
         self.count += 1;
         if self.least.len() < self.limit {
             self.least.push(entry);

@@ -10,7 +10,7 @@ use crate::{Bits, Cell, WALL};
 impl Recording {
     /// The viewport must [fit](Viewport::fits) the maze.
     pub fn frame(&self, step: u32, view: Viewport) -> Frame {
-        let mut frame = Frame::of_grid(&self.maze.grid, view);
+        let mut frame = Frame::of_grid(&self.grid, view);
         self.paint(&mut frame, step);
         frame
     }
@@ -93,7 +93,7 @@ impl Recording {
 
     /// From the cell that `step` took, by parent links, to its side's root.
     fn way_back(&self, step: u32) -> Bits {
-        let mut cells = Bits::new(self.maze.grid.rows(), self.maze.grid.cols());
+        let mut cells = Bits::new(self.grid.rows(), self.grid.cols());
         let way = || self.ancestry(step).map(|(_, cell)| cell);
         way().for_each(|cell| cells.set(cell, true));
         if self.algorithm() == Some(Algorithm::Jps) {
@@ -107,7 +107,7 @@ impl Recording {
     /// When a cell was taken. A pixel's middle cell may be a wall, so in a coarse view three neighbours
     /// count too.
     fn taken_near(&self, times: &Times, cell: Cell, is_coarse: bool) -> Option<u32> {
-        let (grid, number) = (&self.maze.grid, self.number(cell));
+        let (grid, number) = (&self.grid, self.number(cell));
         let right = usize::from(is_coarse && cell.col() + 1 < grid.cols());
         let down = if is_coarse && cell.row() + 1 < grid.rows() { grid.cols() } else { 0 };
         times.first_taken([number, number + right, number + down, number + down + right])

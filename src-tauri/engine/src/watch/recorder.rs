@@ -1,49 +1,69 @@
 //! Making a recording, by observing the engine's own loops.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::recording::{Recording, Subject};
-use super::times::{Stamp, Times};
+use super::times::{OfferTime, Times};
 use crate::generate::{Recipe, generate_observed};
-use crate::search::{Algorithm, Observer, Options, Report, Searcher, Side};
-use crate::{Bits, Cell, Error, Maze, Progress, Result};
+use crate::leg::Leg;
+use crate::search::run::{Observer, Run};
+use crate::search::searcher::Searcher;
+use crate::search::{Algorithm, Options, Side};
+use crate::{Bits, Cell, Error, Grid, Prepared, Progress, Query, Result, Route};
 
 impl Recording {
-    /// Records a search. Where `auto` would use the wavefront, it shows the queue that finds the same path.
-    pub fn of_search(maze: &Maze, options: &Options, progress: &Progress) -> Result<Self> {
-        let options = match (options.algorithm, options.algorithm.resolve(maze)) {
-            (Algorithm::Auto, Algorithm::Wavefront) => Algorithm::Bfs.into(),
-            (Algorithm::Auto, algorithm) => algorithm.into(),
-            _ => *options,
+    /// Records the search of a query's first leg. Where `auto` would use the wavefront, it shows the queue that
+    /// finds the same path.
+    pub fn of_search(
+        grid: &Arc<Grid>,
+        query: &Query,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let leg = first_leg(grid, query, progress)?;
+        let options = match options.resolve(grid, query.rules) {
+            it if it.algorithm == Algorithm::Wavefront && options.algorithm == Algorithm::Auto => {
+                Algorithm::Bfs.into()
+            }
+            resolved => resolved,
         };
-        let mut recorder = Recorder::new(maze, Subject::Search(options))?;
-        let search = Searcher::default().observe(maze, &options, progress, &mut recorder)?;
-        recorder.take_last_ring(search.path.is_some());
+        let query = Query::new(leg.start, leg.end).diagonal(leg.diagonal);
+        let mut recorder = Recorder::new(grid, &leg, Subject::Search(options));
+        let mut prepared = Prepared::new(grid).with_progress(progress);
+        let search = prepared.observe(&query, options, &mut recorder)?;
+        recorder.take_last_ring(search.route.is_some());
         let mut recording = recorder.finish();
-        recording.report = Some(Report::checked(maze, &options, &search, progress)?);
-        search.path.iter().flatten().for_each(|&cell| recording.path.set(cell, true));
+        recording.report = Some(prepared.judge(&query, &search)?);
+        search.route.iter().flat_map(Route::cells).for_each(|cell| recording.path.set(cell, true));
         Ok(recording)
     }
 
-    /// Records the cost from the start of every cell that can be reached.
-    pub fn of_distances(maze: &Maze, progress: &Progress) -> Result<Self> {
-        let endless = Maze { end: Cell::new(usize::MAX, usize::MAX), ..maze.clone() };
+    /// Records the cost from the query's start of every cell that can be reached.
+    pub fn of_distances(grid: &Arc<Grid>, query: &Query, progress: &Progress) -> Result<Self> {
+        let leg = first_leg(grid, query, progress)?;
         let bfs = Options::from(Algorithm::Bfs);
-        Self::of_search(
-            &endless,
-            &if bfs.is_exact(maze) { bfs } else { Algorithm::Dijkstra.into() },
-            progress,
-        )
+        let options = if bfs.is_exact(grid, query.rules) { bfs } else { Algorithm::Dijkstra.into() };
+        let mut recorder = Recorder::new(grid, &leg, Subject::Search(options));
+        Searcher::default().spread(&leg, &options, &mut Run::new(&leg, &mut recorder, progress))?;
+        Ok(recorder.finish())
     }
 
-    /// Records a generator. The new maze is [`maze`](Self::maze).
+    /// Records a generator. The new maze is [`grid`](Self::grid).
     pub fn of_generator(recipe: &Recipe, progress: &Progress) -> Result<Self> {
         check_size(recipe.rows, recipe.cols)?;
-        let subject = Subject::Generator { blank: recipe.kind.blank() };
-        let mut recorder = Recorder::new(&Maze::empty(recipe.rows, recipe.cols)?, subject)?;
-        let maze = generate_observed(recipe, progress, &mut recorder)?;
-        Ok(Self { maze, ..recorder.finish() })
+        let blank = Arc::new(Grid::new(recipe.rows, recipe.cols)?);
+        let leg = first_leg(&blank, &Query::across(&blank), progress)?;
+        let mut recorder = Recorder::new(&blank, &leg, Subject::Generator { blank: recipe.kind.blank() });
+        let grid = generate_observed(recipe, progress, &mut recorder)?.into();
+        Ok(Self { grid, ..recorder.finish() })
     }
+}
+
+fn first_leg<'a>(grid: &'a Grid, query: &Query, progress: &Progress) -> Result<Leg<'a>> {
+    check_size(grid.rows(), grid.cols())?;
+    query.check(grid)?;
+    Ok(Searcher::default().legs(grid, query, progress)?.next().expect("a query has a leg"))
 }
 
 /// Refuses a grid that is too large to record.
@@ -54,19 +74,20 @@ pub fn check_size(rows: usize, cols: usize) -> Result<()> {
 struct Recorder {
     recording: Recording,
     offers_this_step: u32,
-    /// For each side, the newest stamp of the cells that had several offers.
-    newest_offers: Vec<HashMap<Cell, Stamp>>,
+    /// For each side, the newest time of the cells that had several offers.
+    newest_offers: Vec<HashMap<Cell, OfferTime>>,
     /// The wavefront's latest ring, and the cells of all its rings.
     ring: Vec<Cell>,
     in_rings: Bits,
 }
 
 impl Recorder {
-    fn new(maze: &Maze, subject: Subject) -> Result<Self> {
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
-        check_size(rows, cols)?;
+    fn new(grid: &Arc<Grid>, leg: &Leg, subject: Subject) -> Self {
+        let (rows, cols) = (grid.rows(), grid.cols());
         let mut recording = Recording {
-            maze: maze.clone(),
+            grid: grid.clone(),
+            ends: [leg.start, leg.end],
+            diagonal: leg.diagonal,
             subject,
             steps: Vec::new(),
             cost_steps: Vec::new(),
@@ -75,11 +96,7 @@ impl Recorder {
             path: Bits::new(rows, cols),
             report: None,
         };
-        let sides: &[Side] = match recording.algorithm() {
-            Some(Algorithm::BidirectionalBfs | Algorithm::BidirectionalAstar) => &Side::BOTH,
-            Some(Algorithm::Wavefront) => &[Side::End],
-            _ => &[Side::Start],
-        };
+        let sides = recording.algorithm().map_or(&[Side::Start][..], |algorithm| algorithm.nature().sides);
         recording.sides = sides.iter().map(|&side| (side, Times::new(rows * cols))).collect();
         let is_search = recording.algorithm().is_some();
         let mut recorder = Self {
@@ -89,14 +106,14 @@ impl Recorder {
             ring: Vec::new(),
             in_rings: Bits::new(rows, cols),
         };
-        sides.iter().filter(|_| is_search).for_each(|&side| recorder.offered(side, side.root(maze)));
-        Ok(recorder)
+        sides.iter().filter(|_| is_search).for_each(|&side| recorder.offered(side, side.root(leg)));
+        recorder
     }
 
     /// The wavefront stops at the ring that holds the start, or at one that has no successor.
     fn take_last_ring(&mut self, has_arrived: bool) {
         if has_arrived && !self.ring.is_empty() {
-            self.taken(Side::End, self.recording.maze.start);
+            self.taken(Side::End, self.recording.leg().start);
         } else {
             self.ring(std::iter::empty());
         }
@@ -127,10 +144,10 @@ impl Observer for Recorder {
     fn offered(&mut self, side: Side, cell: Cell) {
         let recording = &mut self.recording;
         let (slot, number) = (recording.slot(side), recording.number(cell));
-        let stamp = Stamp::new(recording.last_step(), self.offers_this_step);
+        let time = OfferTime::new(recording.last_step(), self.offers_this_step);
         self.offers_this_step += 1;
-        if !recording.sides[slot].1.note_offer(number, stamp) {
-            self.newest_offers[slot].insert(cell, stamp);
+        if !recording.sides[slot].1.note_offer(number, time) {
+            self.newest_offers[slot].insert(cell, time);
         }
     }
 
@@ -139,11 +156,11 @@ impl Observer for Recorder {
         cells.for_each(|cell| self.in_rings.set(cell, true));
         let old_ring = std::mem::take(&mut self.ring);
         if old_ring.is_empty() && self.in_rings.count() == 1 {
-            self.ring.push(self.recording.maze.end);
+            self.ring.push(self.recording.leg().end);
         }
         for current in old_ring {
             self.taken(Side::End, current);
-            for next in self.recording.maze.moves(current).map(|direction| current.step(direction)) {
+            for next in self.recording.leg().moves(current).map(|direction| current.step(direction)) {
                 let is_new = self.recording.sides[0].1.first_offer(self.recording.number(next)).is_none();
                 if is_new && self.in_rings.get(next) {
                     self.offered(Side::End, next);

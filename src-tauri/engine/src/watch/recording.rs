@@ -1,21 +1,12 @@
 //! All that a search or a generator did, and the simple questions about it.
 
-use serde::Serialize;
-use ts_rs::TS;
+use std::sync::Arc;
 
-use super::times::{Stamp, Times};
+use super::times::{OfferTime, Times};
+use crate::leg::Leg;
 use crate::search::cost::{Cost, STRAIGHT, length};
-use crate::search::{Algorithm, Options, Report, Side};
-use crate::{Bits, Cell, Diagonal, Direction, Maze};
-
-/// Which cell leaves a frontier next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Order {
-    Queue,
-    Stack,
-    Priority,
-}
+use crate::search::{Algorithm, Options, Order, Report, Side};
+use crate::{Bits, Cell, Diagonal, Direction, Grid};
 
 pub(super) enum Subject {
     Search(Options),
@@ -26,7 +17,9 @@ pub(super) enum Subject {
 }
 
 pub struct Recording {
-    pub(super) maze: Maze,
+    pub(super) grid: Arc<Grid>,
+    pub(super) ends: [Cell; 2],
+    pub(super) diagonal: Diagonal,
     pub(super) subject: Subject,
     /// For each step, its cell's bits, and its side in the top bit.
     pub(super) steps: Vec<u32>,
@@ -39,8 +32,17 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    pub fn grid(&self) -> &Arc<Grid> {
+        &self.grid
+    }
+
+    /// The start and the end.
+    pub fn ends(&self) -> [Cell; 2] {
+        self.ends
+    }
+
+    pub(super) fn leg(&self) -> Leg<'_> {
+        Leg { grid: &self.grid, start: self.ends[0], end: self.ends[1], diagonal: self.diagonal }
     }
 
     /// Step 0 is the state before anything is taken.
@@ -55,11 +57,7 @@ impl Recording {
 
     /// A generator has no frontier.
     pub fn order(&self) -> Option<Order> {
-        Some(match self.algorithm()? {
-            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::BidirectionalBfs => Order::Queue,
-            Algorithm::Dfs => Order::Stack,
-            _ => Order::Priority,
-        })
+        Some(self.algorithm()?.nature().frontier)
     }
 
     pub fn sides(&self) -> Vec<Side> {
@@ -85,7 +83,7 @@ impl Recording {
     }
 
     /// The cell that made an offer. The root's comes from nowhere.
-    pub(super) fn parent(&self, offer: Stamp) -> Option<Cell> {
+    pub(super) fn parent(&self, offer: OfferTime) -> Option<Cell> {
         self.taken(offer.step()).map(|(_, cell)| cell)
     }
 
@@ -111,7 +109,7 @@ impl Recording {
     }
 
     /// The cost from its side's root that an offer gave a cell. A queue and a stack count steps.
-    pub(super) fn cost(&self, side: Side, cell: Cell, offer: Stamp) -> Cost {
+    pub(super) fn cost(&self, side: Side, cell: Cell, offer: OfferTime) -> Cost {
         let Some(parent) = self.parent(offer) else { return 0 };
         let so_far = self.costs[self.cost_steps.partition_point(|&step| step <= offer.step()) - 1];
         if self.order() != Some(Order::Priority) {
@@ -119,12 +117,12 @@ impl Recording {
         }
         let entered = if side == Side::Start { cell } else { parent };
         let length: Cost = self.route(parent, cell).map(|(direction, _)| length(direction)).sum();
-        so_far + length * Cost::from(self.maze.grid.cost(entered))
+        so_far + length * Cost::from(self.grid.cost(entered))
     }
 
     /// The moves from a parent to its child, with the cells they enter: one, or a jump's sweep and scan.
     pub(super) fn route(&self, parent: Cell, child: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        let has_diagonals = self.maze.diagonal != Diagonal::Never;
+        let has_diagonals = self.diagonal != Diagonal::Never;
         let mut cell = parent;
         std::iter::from_fn(move || {
             let (down, right) = cell.offset_to(child);
@@ -148,11 +146,11 @@ impl Recording {
     }
 
     pub(super) fn number(&self, cell: Cell) -> usize {
-        cell.row() * self.maze.grid.cols() + cell.col()
+        cell.row() * self.grid.cols() + cell.col()
     }
 
     pub(super) fn cell(&self, number: usize) -> Cell {
-        Cell::new(number / self.maze.grid.cols(), number % self.maze.grid.cols())
+        Cell::new(number / self.grid.cols(), number % self.grid.cols())
     }
 }
 

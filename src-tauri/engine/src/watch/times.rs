@@ -4,9 +4,9 @@ use std::ops::Range;
 
 /// When an offer was made: the step, and its place among that step's offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stamp(u32);
+pub struct OfferTime(u32);
 
-impl Stamp {
+impl OfferTime {
     const PLACES: u32 = 32;
 
     /// The root is offered at step 0. Only JPS can run out of places, and its later offers share the last.
@@ -14,7 +14,7 @@ impl Stamp {
         Self((step + 1) * Self::PLACES + place.min(Self::PLACES - 1))
     }
 
-    /// A number that is larger for a later stamp.
+    /// A number that is larger for a later time.
     pub fn to_bits(self) -> u32 {
         self.0
     }
@@ -26,7 +26,7 @@ impl Stamp {
 
 /// Zero, so that the cells that a search never sees take no memory.
 const NEVER: u32 = 0;
-/// Set beside a cell's first stamp if later ones follow.
+/// Set beside a cell's first time if later ones follow.
 const HAS_LATER: u32 = 1 << 31;
 const BLOCK: usize = 64;
 
@@ -34,7 +34,7 @@ const BLOCK: usize = 64;
 #[derive(Default)]
 pub struct Times {
     first_offers: Vec<u32>,
-    later_offers: Vec<(u32, Stamp)>,
+    later_offers: Vec<(u32, OfferTime)>,
     taken: Vec<u32>,
     /// For each block of cells, the steps during which any of them is in the frontier.
     active: Vec<Range<u32>>,
@@ -46,13 +46,13 @@ impl Times {
     }
 
     /// Says whether this is the cell's first offer.
-    pub fn note_offer(&mut self, cell: usize, stamp: Stamp) -> bool {
+    pub fn note_offer(&mut self, cell: usize, time: OfferTime) -> bool {
         let is_first = self.first_offers[cell] == NEVER;
         if is_first {
-            self.first_offers[cell] = stamp.0;
+            self.first_offers[cell] = time.0;
         } else {
             self.first_offers[cell] |= HAS_LATER;
-            self.later_offers.push((cell as u32, stamp));
+            self.later_offers.push((cell as u32, time));
         }
         is_first
     }
@@ -72,18 +72,18 @@ impl Times {
         self.active = (0..cell_count).step_by(BLOCK).map(active).collect();
     }
 
-    pub fn first_offer(&self, cell: usize) -> Option<Stamp> {
-        Some(self.first_offers[cell] & !HAS_LATER).filter(|&stamp| stamp != NEVER).map(Stamp)
+    pub fn first_offer(&self, cell: usize) -> Option<OfferTime> {
+        Some(self.first_offers[cell] & !HAS_LATER).filter(|&time| time != NEVER).map(OfferTime)
     }
 
     /// The offer that a cell holds after `step`.
-    pub fn offer_at(&self, cell: usize, step: u32) -> Option<Stamp> {
+    pub fn offer_at(&self, cell: usize, step: u32) -> Option<OfferTime> {
         let first = self.first_offer(cell).filter(|first| first.step() <= step)?;
         if self.first_offers[cell] & HAS_LATER == 0 {
             return Some(first);
         }
         let after =
-            self.later_offers.partition_point(|&offer| offer < (cell as u32, Stamp::new(step + 1, 0)));
+            self.later_offers.partition_point(|&offer| offer < (cell as u32, OfferTime::new(step + 1, 0)));
         let latest = self.later_offers[..after].last().filter(|offer| offer.0 == cell as u32);
         Some(latest.map_or(first, |offer| offer.1))
     }
@@ -132,6 +132,6 @@ impl Times {
 
 /// Wrapping makes `NEVER` later than any step.
 fn is_waiting(first_offer: u32, taken: u32, step: u32) -> bool {
-    let offered = ((first_offer & !HAS_LATER) / Stamp::PLACES).wrapping_sub(1);
+    let offered = ((first_offer & !HAS_LATER) / OfferTime::PLACES).wrapping_sub(1);
     (offered <= step) & (step <= taken.wrapping_sub(1))
 }

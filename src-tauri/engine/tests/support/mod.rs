@@ -3,66 +3,83 @@
 
 pub mod oracle;
 
-use std::sync::Arc;
-
-use bfs_maze_engine::{Cell, Diagonal, FLOOR, Grid, Maze, WALL};
+use bfs_maze_engine::search::{Algorithm, Heuristic, Options};
+use bfs_maze_engine::{Cell, Diagonal, FLOOR, Grid, Query, Route, WALL};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
+use strum::VariantArray;
+
+/// A grid with one start and one end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub grid: Grid,
+    pub start: Cell,
+    pub end: Cell,
+    pub diagonal: Diagonal,
+}
+
+impl Case {
+    /// From the top left corner to the bottom right.
+    pub fn across(grid: Grid) -> Self {
+        let end = Cell::new(grid.rows() - 1, grid.cols() - 1);
+        Self { grid, start: Cell::new(0, 0), end, diagonal: Diagonal::Never }
+    }
+
+    pub fn query(&self) -> Query {
+        Query::new(self.start, self.end).diagonal(self.diagonal)
+    }
+}
 
 /// `#` is a wall and a digit is terrain. The ends are `S` and `E`, or else the corners.
-pub fn maze(rows: &[&str]) -> Maze {
+pub fn maze(rows: &[&str]) -> Case {
     let mut grid = Grid::new(rows.len(), rows[0].len()).unwrap();
     let (mut start, mut end) = (Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1));
     for (row, line) in rows.iter().enumerate() {
         for (col, symbol) in line.bytes().enumerate() {
             let cell = Cell::new(row, col);
             match symbol {
-                b'#' => _ = grid.set(cell, WALL),
-                b'2'..=b'9' => _ = grid.set(cell, symbol - b'0'),
+                b'#' => _ = grid.set(cell, WALL).unwrap(),
+                b'2'..=b'9' => _ = grid.set(cell, symbol - b'0').unwrap(),
                 b'S' => start = cell,
                 b'E' => end = cell,
                 _ => {}
             }
         }
     }
-    Maze::new(grid, start, end, Diagonal::Never).unwrap()
+    Case { grid, start, end, diagonal: Diagonal::Never }
 }
 
 /// Scattered walls, often with sides around a byte or a word of bits.
-pub fn random_maze(seed: u64) -> Maze {
+pub fn random_maze(seed: u64) -> Case {
     let mut rng = Pcg64::seed_from_u64(seed);
     let mut side = || [1, 2, 6, 14, 30, 55, 62, 126][rng.random_range(0..8)] + rng.random_range(0..4);
     let (rows, cols) = (side(), side());
     let walls = rng.random_range(0.0..0.45);
-    let mut grid = Grid::from_rows(rows, cols, |_, values| {
-        values.fill_with(|| if rng.random_bool(walls) { WALL } else { FLOOR });
-        Ok(())
-    })
-    .unwrap();
+    let mut grid = Grid::from_fn(rows, cols, |_| if rng.random_bool(walls) { WALL } else { FLOOR }).unwrap();
     let [start, end] = [(); 2].map(|()| Cell::new(rng.random_range(0..rows), rng.random_range(0..cols)));
-    grid.set(start, FLOOR);
-    grid.set(end, FLOOR);
-    Maze::new(grid, start, end, Diagonal::Never).unwrap()
+    grid.set(start, FLOOR).unwrap();
+    grid.set(end, FLOOR).unwrap();
+    Case { grid, start, end, diagonal: Diagonal::Never }
 }
 
 /// The same maze with most of its floor walled up, so that many walls lie between its ends.
-pub fn mostly_walls(mut maze: Maze, seed: u64) -> Maze {
+pub fn mostly_walls(mut maze: Case, seed: u64) -> Case {
     let mut rng = Pcg64::seed_from_u64(seed);
     for cell in cells(&maze.grid) {
-        if !maze.is_start_or_end(cell) && rng.random_bool(0.7) {
-            Arc::make_mut(&mut maze.grid).set(cell, WALL);
+        if ![maze.start, maze.end].contains(&cell) && rng.random_bool(0.7) {
+            maze.grid.set(cell, WALL).unwrap();
         }
     }
     maze
 }
 
 /// The same maze with a random cost on about half of its floor.
-pub fn with_terrain(mut maze: Maze, seed: u64) -> Maze {
+pub fn with_terrain(mut maze: Case, seed: u64) -> Case {
     let mut rng = Pcg64::seed_from_u64(seed);
-    let grid = Arc::make_mut(&mut maze.grid);
+    let grid = &mut maze.grid;
     for cell in cells(grid) {
         if grid.is_open(cell) && rng.random_bool(0.5) {
-            grid.set(cell, rng.random_range(2..=9));
+            grid.set(cell, rng.random_range(2..=9)).unwrap();
         }
     }
     maze
@@ -71,6 +88,11 @@ pub fn with_terrain(mut maze: Maze, seed: u64) -> Maze {
 pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
     let cols = grid.cols();
     (0..grid.rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+}
+
+/// Every cell of a route, and none if there is no route.
+pub fn path(route: Option<Route>) -> Vec<Cell> {
+    route.iter().flat_map(Route::cells).collect()
 }
 
 /// A path without diagonals, as the letters R, D, L and U.
@@ -83,4 +105,20 @@ pub fn moves(path: &[Cell]) -> String {
         other => panic!("{other:?} is not one step"),
     };
     path.windows(2).map(letter).collect()
+}
+
+/// Each algorithm, and A* with each heuristic and some weights.
+pub fn every_search() -> impl Iterator<Item = Options> {
+    let astar = |heuristic, weight| Options { algorithm: Algorithm::Astar, heuristic, weight };
+    let heuristics = Heuristic::VARIANTS.iter().map(move |&heuristic| astar(heuristic, 1.0));
+    let weights = [0.0, 0.5, 1.5, 100.0].map(|weight| astar(Heuristic::Auto, weight));
+    Algorithm::VARIANTS.iter().map(|&algorithm| algorithm.into()).chain(heuristics).chain(weights)
+}
+
+pub fn under_every_rule(maze: Case) -> impl Iterator<Item = Case> {
+    Diagonal::VARIANTS.iter().map(move |&diagonal| Case { diagonal, ..maze.clone() })
+}
+
+pub fn assert_close(left: f64, right: f64, case: &str) {
+    assert!((left - right).abs() < 1e-6, "{left} is not {right}: {case}");
 }

@@ -1,0 +1,84 @@
+//! The answer to a query.
+
+use std::f64::consts::SQRT_2;
+
+use crate::{Cell, FLOOR, Grid};
+
+/// A way through a grid, kept as its ends and its corners.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    waypoints: Vec<Cell>,
+    steps: usize,
+    cost: f64,
+}
+
+impl Route {
+    /// `cells` are open neighbours, and at least one. Their memory becomes that of the waypoints.
+    pub(crate) fn through(grid: &Grid, mut cells: Vec<Cell>) -> Self {
+        let steps = cells.len() - 1;
+        let cost = if grid.has_terrain() {
+            cost_of(&cells, |cell| grid.cost(cell))
+        } else {
+            cost_of(&cells, |_| FLOOR)
+        };
+        let count = gather_waypoints(&mut cells);
+        cells.truncate(count);
+        Self { waypoints: cells, steps, cost }
+    }
+
+    /// The start, each cell at which the route turns, and the end. Between two, it runs straight or at 45°.
+    pub fn waypoints(&self) -> &[Cell] {
+        &self.waypoints
+    }
+
+    /// Every cell from the start to the end, both included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        let stretches = self.waypoints.windows(2).flat_map(|pair| {
+            let (down, right) = pair[0].offset_to(pair[1]);
+            (1..=down.abs().max(right.abs()))
+                .map(move |step| pair[0].shifted(step * down.signum(), step * right.signum()))
+        });
+        std::iter::once(self.waypoints[0]).chain(stretches)
+    }
+
+    /// The goal that it reaches.
+    pub fn end(&self) -> Cell {
+        self.waypoints[self.waypoints.len() - 1]
+    }
+
+    /// The number of moves.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The value of each cell entered, times √2 for a diagonal move.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+}
+
+/// The straight and the diagonal moves are added up apart, as whole numbers, so that equal costs are equal.
+fn cost_of(cells: &[Cell], value: impl Fn(Cell) -> u8) -> f64 {
+    let (mut total, mut diagonal) = (0, 0);
+    for (from, &to) in cells.iter().zip(&cells[1..]) {
+        let entering = u64::from(value(to));
+        total += entering;
+        diagonal += entering * u64::from(from.row() != to.row() && from.col() != to.col());
+    }
+    (total - diagonal) as f64 + diagonal as f64 * SQRT_2
+}
+
+/// Moves the ends and the cells at which the heading changes to the front, and says how many they are.
+fn gather_waypoints(cells: &mut [Cell]) -> usize {
+    let (mut last, mut previous, mut heading) = (0, cells[0], 0);
+    for index in 1..cells.len() {
+        let cell = cells[index];
+        // Each of the eight moves changes a cell's bits by an amount of its own.
+        let change = cell.to_bits().wrapping_sub(previous.to_bits());
+        // Going straight on moves the last waypoint along, and a turn leaves it behind.
+        last += usize::from(change != heading);
+        cells[last] = cell;
+        (previous, heading) = (cell, change);
+    }
+    last + 1
+}
