@@ -36,6 +36,10 @@ describe("the manual", () => {
   const bin = tempFolder();
   symlinkSync(CLI, join(bin, "bfs-maze-cli"));
 
+  it("has commands to run", () => {
+    assert.ok(PAGES.flatMap((page) => examples(readFileSync(join(ROOT, page), "utf8"))).length >= 10);
+  });
+
   for (const page of PAGES) {
     const text = readFileSync(join(ROOT, page), "utf8");
     // A page's commands share a folder, so one may use what an earlier one wrote.

@@ -63,7 +63,6 @@ describe("pasting", () => {
     await app.draw(["S#", ".E"]);
     await copyToClipboard(app, "Dear class,\nplease hand in the exercise.\n");
     await app.press("Ctrl+v");
-    await answer(app, "Discard");
     await untilStatus(app, /maze/i);
     assert.equal(await app.evaluate(() => document.querySelector("[role=status]").className), "failed");
     assert.deepEqual(await app.picture(), ["S#", ".E"]);

@@ -16,7 +16,10 @@ import { untilPicture, untilStatus } from "./support/work.js";
 
 const RELEASED = fileURLToPath(new URL("fixtures/released", import.meta.url));
 
-for (const release of readdirSync(RELEASED)) {
+const releases = readdirSync(RELEASED);
+assert.ok(releases.includes("1.0.0"));
+
+for (const release of releases) {
   describe(`what ${release} wrote`, () => {
     const file = (name) => join(RELEASED, release, name);
     const shown = JSON.parse(readFileSync(file("shown.json"), "utf8"));

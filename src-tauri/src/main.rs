@@ -1,16 +1,14 @@
-//! The BFS Maze window: managed state and thin commands over the engine.
+//! The BFS Maze window: managed state and thin commands over the session.
 
 // Without this, Windows opens a console beside the window.
 #![windows_subsystem = "windows"]
 
 mod arguments;
+mod clipboard;
 mod commands;
-mod examples;
+mod dialogs;
 mod preferences;
-mod recovery;
-mod session;
-mod shared;
-mod status;
+mod state;
 mod window;
 #[cfg(test)]
 mod wire;
@@ -24,7 +22,6 @@ fn main() {
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_clipboard_manager::init())
-        .manage(shared::Shared::default())
         .invoke_handler(tauri::generate_handler![
             classic::init_maze,
             classic::toggle_obstacle,
@@ -68,6 +65,6 @@ fn main() {
         ])
         .build(tauri::generate_context!())
         .expect("BFS Maze could not open its window");
-    recovery::start(app.handle());
+    state::manage(app.handle());
     app.run(window::on_event);
 }

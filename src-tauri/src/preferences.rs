@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use bfs_maze_engine::Result;
-use bfs_maze_engine::files::write_atomically;
+use bfs_maze_formats::Result;
+use bfs_maze_formats::files::write_atomically;
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Manager};
 use ts_rs::TS;

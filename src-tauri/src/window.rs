@@ -1,19 +1,15 @@
 //! The native window: its title, the ways that a file reaches it, and closing.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, thread};
 
-use bfs_maze_engine::Result;
+use bfs_maze_session::{Session, Source};
 use tauri::menu::MenuItem;
-use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WebviewWindow, WindowEvent};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindow, WindowEvent};
 
-use crate::commands::files::{check_file, wait_for_saves};
+use crate::arguments;
 use crate::preferences::Preferences;
-use crate::session::{Session, Source};
-use crate::shared::{Shared, change};
-use crate::status::Notice;
-use crate::{arguments, recovery};
+use crate::state::{keeper, shared};
 
 const QUIT: &str = "quit";
 
@@ -21,20 +17,9 @@ pub fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
     app.get_webview_window("main")
 }
 
-/// Makes a change that the page did not ask for, and tells it to look.
-pub fn announce(app: &AppHandle, news: impl FnOnce(&mut Session)) {
-    change(app, news);
-    app.emit("changed", ()).ok();
-}
-
-/// Puts news on the status line, in place of whatever it says.
-pub fn report(app: &AppHandle, news: Result<Notice>) {
-    announce(app, |session| session.act(|session| news.map(|notice| session.tell(notice))));
-}
-
 /// The way in for every file: from the dialog, a drop, the command line or a second start.
 pub fn open(app: &AppHandle, path: PathBuf) {
-    in_background(app, move |app| announce(app, |session| session.open(Source::Path(path))));
+    in_background(app, move |app| shared(app).announce(|session| session.open(Source::Path(path))));
 }
 
 /// The window's thread never waits for the session or the disk.
@@ -62,12 +47,11 @@ pub fn on_event(app: &AppHandle, event: RunEvent) {
             in_background(app, close);
         }
         RunEvent::MenuEvent(item) if item.id() == QUIT => in_background(app, close),
-        RunEvent::WindowEvent { event: WindowEvent::Focused(true), .. } => in_background(app, check_file),
-        // The system is ending the app, and cannot be asked to wait.
-        RunEvent::Exit => {
-            wait_for_saves();
-            recovery::keep_now(app).ok();
+        RunEvent::WindowEvent { event: WindowEvent::Focused(true), .. } => {
+            in_background(app, |app| shared(app).check_file());
         }
+        // The system is ending the app, and cannot be asked to wait.
+        RunEvent::Exit => _ = keeper(app).may_close(),
         _ => {}
     }
 }
@@ -86,7 +70,7 @@ fn on_ready(app: &AppHandle) {
     if let Some(file) = env::args_os().nth(1) {
         open(app, arguments::file(&file, Path::new("")));
     }
-    in_background(app, check_file);
+    in_background(app, |app| shared(app).check_file());
     if cfg!(target_os = "macos") {
         quit_by_closing(app).ok();
     }
@@ -100,7 +84,7 @@ fn on_ready(app: &AppHandle) {
 fn follow_title(window: &WebviewWindow) {
     let mut shown = String::new();
     loop {
-        shown = Shared::of(window.app_handle()).next(&shown, |session| title(window.app_handle(), session));
+        shown = shared(window.app_handle()).next(&shown, |session| title(window.app_handle(), session));
         window.set_title(&shown).ok();
     }
 }
@@ -126,20 +110,9 @@ fn quit_by_closing(app: &AppHandle) -> tauri::Result<()> {
     menu.append(&quit)
 }
 
-/// Closing asks nothing, since the work comes back. If it would not, the window stays open once.
 fn close(app: &AppHandle) {
-    static WARNED: AtomicBool = AtomicBool::new(false);
-    wait_for_saves();
-    let kept = recovery::keep_now(app);
-    let is_unsaved = {
-        let session = Shared::of(app).lock();
-        session.document().is_unsaved() || !session.replaced.is_empty()
-    };
-    match kept {
-        Err(error) if is_unsaved && !WARNED.swap(true, Relaxed) => {
-            report(app, Ok(Notice::NotClosed { error }));
-        }
-        _ => app.exit(0),
+    if keeper(app).may_close() {
+        app.exit(0);
     }
 }
 

@@ -1,39 +1,41 @@
 // The one way to Rust, and the latest word from it.
 
-/** @import { Status } from "./wire.js" */
+/** @import { Commands, Status } from "./wire.js" */
+import { Signal } from "./signal.js";
 
-export const { invoke } = window.__TAURI__.core;
+/** @typedef {{ [C in keyof Commands]: Commands[C]["reply"] extends Status ? C : never }[keyof Commands]} Action */
+
+/** @type {<C extends keyof Commands>(command: C, ...args: Commands[C]["args"]) => Promise<Commands[C]["reply"]>} */
+export const invoke = window.__TAURI__.core.invoke;
 
 /** How things stand. Rust owns all of it; the page only shows it. @type {Status} */
 export let status = await invoke("status");
 
-/** @type {(() => void)[]} */
-const listeners = [];
+const news = new Signal();
 let lastInQueue = Promise.resolve();
 let queued = 0;
 let following = false;
 
-/**
- * Calls `listener` now and after each new status.
- * @param {() => void} listener
- */
-export function onStatus(listener) {
-  listeners.push(listener);
-  listener();
-}
+export const onStatus = news.follow;
 
 /**
  * Sends an action once the earlier ones are done: commands sent together may run in any order.
- * @param {string} command
- * @param {object | (() => object)} [args] a function is asked only when the action's turn comes
- * @returns {Promise<void>}
+ * @template {Action} C
+ * @param {C} command
+ * @param {Commands[C]["args"]} args
  */
-export function act(command, args) {
+export const act = (command, ...args) => enqueue(() => invoke(command, ...args));
+
+/**
+ * `act` for a command whose arguments are known only when its turn comes.
+ * @param {() => Promise<Status>} send
+ */
+export function enqueue(send) {
   queued += 1;
   document.querySelector(".table")?.setAttribute("aria-busy", "true");
   lastInQueue = lastInQueue
-    .then(() => invoke(command, typeof args === "function" ? args() : args))
-    .catch(() => ({ ...status, failure: { code: "internal" } }))
+    .then(send)
+    .catch(() => /** @type {Status} */ ({ ...status, failure: { code: "internal" } }))
     .then((next) => {
       queued -= 1;
       accept(next);
@@ -57,7 +59,7 @@ export function hasQueuedActions() {
 /** @param {Status} next */
 function accept(next) {
   if (next.serial >= status.serial) status = next;
-  for (const listener of listeners) listener();
+  news.emit();
   followJob();
 }
 

@@ -32,7 +32,7 @@ export function setUpCursor(board) {
    * @param {KeyboardEvent} event
    */
   function placeEnd(event) {
-    const side = { S: "start", E: "end" }[chordOf(event)];
+    const side = /** @type {const} */ ({ S: "start", E: "end" })[chordOf(event)];
     if (!side || !board.cursor) return false;
     act("begin_stroke", { tool: { kind: "move", side }, cell });
     act("extend_stroke", { cells: [cell] });

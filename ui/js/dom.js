@@ -61,3 +61,12 @@ export function setOptions(select, names) {
 export function showField(field, isShown) {
   (field.closest(".field") ?? field).toggleAttribute("hidden", !isShown);
 }
+
+/**
+ * The key whose option is chosen, in a select that `setOptions` filled from `names`.
+ * @template {string} Key
+ * @param {HTMLSelectElement} select
+ * @param {Record<Key, unknown>} names
+ */
+export const chosenKey = (select, names) =>
+  /** @type {Key} */ (Object.keys(names).find((key) => key === select.value));

@@ -1,35 +1,27 @@
 // The window's language.
 
-/** @import { Preferences } from "./wire.js" */
 import { invoke } from "./backend.js";
 import { onClick } from "./dom.js";
+import { Signal } from "./signal.js";
 import { STRINGS } from "./strings/index.js";
 
-/** @type {Preferences} */
 const preferences = await invoke("preferences");
 
 /** Every string that a person sees, in the current language. */
 export let say = STRINGS[preferences.language];
 
-/** @type {(() => void)[]} */
-const listeners = [];
+const switched = new Signal();
+/** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 
-/**
- * Calls `listener` now and after each switch.
- * @param {() => void} listener
- */
-export function onLanguage(listener) {
-  listeners.push(listener);
-  listener();
-}
+export const onLanguage = switched.follow;
 
 export function setUpLanguage() {
   onLanguage(translatePage);
   onClick(".language", () => {
     preferences.language = preferences.language === "zh" ? "en" : "zh";
     say = STRINGS[preferences.language];
-    for (const listener of listeners) listener();
+    switched.emit();
     // A choice that cannot be stored still holds until the window closes.
     saving = saving.then(() => invoke("set_preferences", { preferences })).catch(reportError);
   });

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./board/board.js" */
 /** @import { Cell } from "./wire.js" */
-import { act } from "./backend.js";
+import { act, enqueue, invoke } from "./backend.js";
 import { isPanning, useTool } from "./workbench/tools.js";
 
 /** A click may slip by this many CSS pixels and still be a click. */
@@ -69,6 +69,6 @@ function beginStroke(board, press) {
     const cell = board.cellAt(event);
     if (!isDrag || (cell[0] === last[0] && cell[1] === last[1])) return;
     last = cell;
-    if (waiting.push(cell) === 1) act("extend_stroke", () => ({ cells: waiting.splice(0) }));
+    if (waiting.push(cell) === 1) enqueue(() => invoke("extend_stroke", { cells: waiting.splice(0) }));
   };
 }

@@ -1,6 +1,6 @@
 // The list beside Open: mazes that were replaced, and recent files.
 
-/** @import { Entry, Listing, RecentFile } from "./wire.js" */
+/** @import { Entry, RecentFile } from "./wire.js" */
 import { act, invoke, settled } from "./backend.js";
 import { drawThumbnail } from "./board/thumbnail.js";
 import { find, make, onClick } from "./dom.js";
@@ -14,7 +14,6 @@ export function setUpRecent() {
 
 async function show() {
   await settled();
-  /** @type {Listing} */
   const { earlier, files } = await invoke("recent");
   fill(".recent .earlier", earlier.map(earlierMaze), say.noEarlierMazes);
   fill(".recent .files", files.map(recentFile), say.noRecentFiles);

@@ -2,7 +2,7 @@
 
 interface Window {
   __TAURI__: {
-    core: { invoke<T>(command: string, args?: object): Promise<T> };
+    core: { invoke(command: string, ...args: unknown[]): Promise<never> };
     event: { listen(name: string, listener: () => unknown): Promise<unknown> };
   };
 }

@@ -10,13 +10,65 @@ export type Barrier = { reachable: number,
  */
 walls: number, };
 
+export type BySide = { start: number, end: number, };
+
+export type Candidate = { wall: string, thumbnail: Thumbnail, };
+
 export type Cell = [number, number];
 
-export type Conflict = { name: string, canOverwrite: boolean, };
+export type Commands = {
+  begin_stroke: { args: [{ tool: Tool, cell: Cell }], reply: Status },
+  cancel: { args: [], reply: Status },
+  cell_value: { args: [{ cell: Cell }], reply: number | null },
+  compare: { args: [], reply: Status },
+  copy: { args: [], reply: Status },
+  correct_reading: { args: [{ wall?: string | null, picture?: PictureOptions | null }], reply: Status },
+  decide_open: { args: [{ decision: Decision }], reply: Status },
+  export: { args: [{ words: DialogWords, target: Target, withPath: boolean }], reply: null },
+  extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
+  find_path: { args: [], reply: Status },
+  frame: { args: [{ view: Viewport, layer: Layer, withNodes: boolean }], reply: ArrayBuffer },
+  generate: { args: [{ form: RecipeForm }], reply: Status },
+  generators: { args: [], reply: Array<[Kind, boolean, number | null]> },
+  init_maze: { args: [{ rows: number, cols: number, keepsRules?: boolean | null }], reply: Status },
+  leave_playback: { args: [], reply: Status },
+  make_room: { args: [{ pixels: number }], reply: null },
+  open: { args: [{ words: DialogWords }], reply: null },
+  open_earlier: { args: [{ id: string }], reply: Status },
+  open_example: { args: [{ example: Example }], reply: Status },
+  open_recent: { args: [{ path: string }], reply: Status },
+  palette: { args: [], reply: Palette },
+  paste: { args: [], reply: Status },
+  pick_reading: { args: [{ index?: number | null }], reply: Status },
+  preferences: { args: [], reply: Preferences },
+  random_obstacle: { args: [], reply: Status },
+  recent: { args: [], reply: Listing },
+  redo: { args: [], reply: Status },
+  save: { args: [{ words: DialogWords, to: SaveTo }], reply: boolean },
+  set_diagonal: { args: [{ diagonal: Diagonal }], reply: Status },
+  set_preferences: { args: [{ preferences: Preferences }], reply: null },
+  set_search: { args: [{ options: SearchOptions }], reply: Status },
+  settle_conflict: { args: [{ takesTheirs: boolean }], reply: Status },
+  show_distances: { args: [{ isShown: boolean }], reply: Status },
+  status: { args: [], reply: Status },
+  toggle_obstacle: { args: [{ cell: Cell }], reply: Status },
+  undo: { args: [], reply: Status },
+  undo_replacement: { args: [], reply: Status },
+  watch: { args: [{ algorithms: Array<Algorithm> }], reply: Status },
+  watch_generator: { args: [{ form: RecipeForm }], reply: Status },
+};
+
+export type Decision = "saved" | "discard" | "cancel";
 
 export type Details = { nodes: Array<Node>, moment: Moment | null, };
 
 export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
+
+export type DialogWords = { title: string, mazes: string, allFiles: string, untitled: string, 
+/**
+ * Ends the suggested name of an export or a copy, so that Enter does not replace the file that was opened.
+ */
+suffix: string, };
 
 export type EarlierMaze = { 
 /**
@@ -24,13 +76,17 @@ export type EarlierMaze = {
  */
 time: number, name: string | null, isDrawing: boolean, thumbnail: Thumbnail, };
 
+export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
+
 export type Entry = { id: string, maze: EarlierMaze, };
 
 export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
 
 export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
 
-export type Failure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "seed" } | { "code": "full" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "export", fault: ExportFault, } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "cancelled" } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: Failure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | { "code": "internal" };
+export type Failure = { "code": "seed" } | { "code": "full" } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "internal" } | FormatFailure;
+
+export type FormatFailure = { "code": "export", fault: ExportFault, } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: FormatFailure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | EngineFailure;
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
@@ -86,6 +142,12 @@ export type Order = "queue" | "stack" | "priority";
 
 export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "gap" } | { "code": "corner" };
 
+export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, start: number, end: number, breach: number, current: number, jump: number, frontier: BySide, visited: BySide, 
+/**
+ * Near, halfway and far.
+ */
+distances: [number, number, number], };
+
 export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
 
 export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "outside", pixel: Cell, width: number, height: number, };
@@ -102,7 +164,7 @@ export type Playing = { id: number, panes: Array<Pane>, };
 
 export type Preferences = { language: Language, };
 
-export type Preview = { wall: string, thumbnail: Thumbnail, };
+export type Question = { "about": "unsavedWork", name: string | null, } | { "about": "reading", candidates: Array<Candidate>, } | { "about": "conflict", name: string, canOverwrite: boolean, };
 
 export type Reading = { "format": "maze" } | { "format": "map" } | { "format": "text" } & TextReading | { "format": "picture" } & PictureReading;
 
@@ -114,15 +176,35 @@ export type Report = {
 /**
  * The one that ran, so never `Auto`.
  */
-algorithm: Algorithm, heuristic: Heuristic, weight: number, steps: number | null, cost: number | null, 
+algorithm: Algorithm, 
 /**
- * Whether there is a path, and none costs less.
+ * The estimate that it ran with.
+ */
+heuristic: Heuristic, 
+/**
+ * What that was multiplied by.
+ */
+weight: number, 
+/**
+ * Of the route, if there is one.
+ */
+steps: number | null, 
+/**
+ * Of the route, if there is one.
+ */
+cost: number | null, 
+/**
+ * Whether there is a route, and none costs less.
  */
 shortest: boolean, 
 /**
  * The cost above the least possible.
  */
-excess: number, expanded: number, 
+excess: number, 
+/**
+ * Cells whose neighbours were looked at.
+ */
+expanded: number, 
 /**
  * This search alone, without any check of its result.
  */
@@ -136,7 +218,11 @@ slow: boolean, };
 
 export type SaveTo = "ownFile" | "ownFileRegardless" | "newFile";
 
-export type SearchOptions = { algorithm: Algorithm, 
+export type SearchOptions = { 
+/**
+ * By default, `Auto`.
+ */
+algorithm: Algorithm, 
 /**
  * Only `astar` uses the heuristic and the weight.
  */
@@ -156,9 +242,9 @@ export type Status = {
  */
 serial: number, 
 /**
- * Changes whenever frames would look different.
+ * Names all that frames are made of: the maze, the answer and the playback.
  */
-picture: number, 
+picture: [number | null, number | null, number | null], 
 /**
  * Changes when another maze takes this one's place.
  */
@@ -174,16 +260,7 @@ refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier |
 /**
  * The highest cost on the distance map.
  */
-farthest: number | null, playback: Playing | null, comparison: Array<Report> | null, job: Running | null, 
-/**
- * The name of a file that waits for a decision about the unsaved work.
- * It is empty for the clipboard.
- */
-waiting: string | null, conflict: Conflict | null, 
-/**
- * The readings of a file to pick from.
- */
-previews: Array<Preview>, account: Account | null, failure: Failure | null, notice: Notice | null, };
+farthest: number | null, playback: Playing | null, comparison: Array<Report> | null, job: Running | null, question: Question | null, account: Account | null, failure: Failure | null, notice: Notice | null, };
 
 export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 

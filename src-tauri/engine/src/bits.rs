@@ -53,6 +53,7 @@ impl Bits {
     }
 
     /// The number of a cell's bit. Searches index their own arrays by it too.
+    #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         (self.row_start(cell.row()) * 8).wrapping_add(cell.col())
     }
@@ -73,14 +74,17 @@ impl Bits {
         down as isize * self.row_pitch().cast_signed() + right as isize
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> bool {
         self.at(self.index(cell))
     }
 
+    #[inline]
     pub fn at(&self, index: usize) -> bool {
         self.bytes[index / 8] >> (index % 8) & 1 == 1
     }
 
+    #[inline]
     pub fn set(&mut self, cell: Cell, value: bool) {
         let index = self.index(cell);
         let byte = &mut self.bytes[index / 8];
@@ -88,6 +92,7 @@ impl Bits {
     }
 
     /// The number of the word that holds a cell, and the cell's bit in it. Each row begins a word.
+    #[inline]
     pub fn locate(&self, cell: Cell) -> (usize, u64) {
         (self.index(cell) / 64, 1 << (self.index(cell) % 64))
     }
@@ -136,6 +141,7 @@ impl Bits {
     }
 
     /// The bytes of one row; spare bits in the last one are zero.
+    #[inline]
     pub fn row(&self, row: usize) -> &[u8] {
         &self.bytes[self.row_start(row)..][..self.cols.div_ceil(8)]
     }
@@ -186,6 +192,7 @@ impl Bits {
         result
     }
 
+    #[inline]
     fn row_start(&self, row: usize) -> usize {
         row.wrapping_add(1) * self.stride as usize + MARGIN
     }
@@ -227,6 +234,7 @@ fn nonzero_bytes(word: u64) -> u64 {
 
 impl Bits {
     /// Eight values to eight bits: the product gathers one bit from each byte in its top byte.
+    #[inline]
     pub fn pack(values: [u8; 8]) -> u8 {
         (nonzero_bytes(u64::from_le_bytes(values)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
     }

@@ -10,6 +10,7 @@ pub struct Cell(i16, i16);
 
 impl Cell {
     /// Numbers too large for any grid give a cell that is outside every grid.
+    #[inline]
     pub fn new(row: usize, col: usize) -> Self {
         let fit = |number: usize| number.min(i16::MAX as usize) as i16;
         Self(fit(row), fit(col))
@@ -27,24 +28,28 @@ impl Cell {
 
     /// One step outside the grid is still a `Cell`.
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    #[inline]
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
         self.shifted(down, right)
     }
 
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    #[inline]
     pub(crate) fn shifted(self, down: i32, right: i32) -> Self {
         Self(self.0.wrapping_add(down as i16), self.1.wrapping_add(right as i16))
     }
 
     /// How far `other` lies below and to the right of this cell.
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    #[inline]
     pub(crate) fn offset_to(self, other: Self) -> (i32, i32) {
         (i32::from(other.0) - i32::from(self.0), i32::from(other.1) - i32::from(self.1))
     }
 
     /// The straight moves to `other` on open ground.
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    #[inline]
     pub(crate) fn steps_to(self, other: Self) -> i32 {
         let (down, right) = self.offset_to(other);
         down.abs() + right.abs()

@@ -141,6 +141,7 @@ impl Grid {
     }
 
     /// Whether the cell is inside the grid.
+    #[inline]
     pub fn contains(&self, cell: impl Into<Cell>) -> bool {
         let cell = cell.into();
         cell.row() < self.rows() && cell.col() < self.cols()
@@ -176,6 +177,7 @@ impl Grid {
     }
 
     /// False for a wall, and for a cell outside the grid.
+    #[inline]
     pub fn is_open(&self, cell: impl Into<Cell>) -> bool {
         let cell = cell.into();
         self.contains(cell) && self.open.get(cell)
@@ -183,11 +185,13 @@ impl Grid {
 
     /// What it costs to enter an open cell.
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
+    #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u8 {
         FLOOR + self.surcharges[cell.row()].as_ref().map_or(0, |row| row[cell.col()])
     }
 
     /// [`WALL`], or what it costs to enter. Nothing outside the grid.
+    #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<u8> {
         let cell = cell.into();
         self.contains(cell).then(|| if self.open.get(cell) { self.cost(cell) } else { WALL })

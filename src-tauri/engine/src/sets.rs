@@ -10,11 +10,13 @@ impl Sets {
     }
 
     /// A new member, in a set of its own.
+    #[inline]
     pub fn add(&mut self) -> usize {
         self.0.push(-1);
         self.0.len() - 1
     }
 
+    #[inline]
     pub fn leader(&mut self, mut member: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.0[member]) {
             // Skipping a generation keeps later climbs short.
@@ -27,6 +29,7 @@ impl Sets {
     }
 
     /// False if the two were in one set already.
+    #[inline]
     pub fn unite(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.leader(one), self.leader(other));
         if one == other {

@@ -1,39 +1,35 @@
 //! Commands that only look.
 
 use bfs_maze_engine::Cell;
-use bfs_maze_engine::draw::{self, Viewport, palette::Rgb};
+use bfs_maze_engine::draw::Viewport;
+use bfs_maze_session::{Layer, Palette, Scene, Status};
 use tauri::AppHandle;
 use tauri::ipc::Response;
 
-use crate::session::{Layer, PROGRESS_INTERVAL};
-use crate::shared::{Shared, blocking};
-use crate::status::Status;
+use crate::state::{Reply, blocking, shared};
 
-/// While a job runs, this waits until it ends or it is time to show its progress.
 #[tauri::command]
-pub async fn status(app: AppHandle) -> Option<Status> {
-    blocking(app, |app| Shared::of(app).when_idle(PROGRESS_INTERVAL).status()).await.ok()
+pub async fn status(app: AppHandle) -> Reply<Status> {
+    blocking(app, |app| shared(app).status()).await
 }
 
-/// A line of JSON with the frame's details, then the visible cells as palette bytes. It is empty if
-/// what was asked for has meanwhile gone.
+/// It is empty if what was asked for has meanwhile gone.
 #[tauri::command]
-pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, with_nodes: bool) -> Response {
+pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, with_nodes: bool) -> Reply<Response> {
     let draw = move |app: &AppHandle| {
-        let scene = Shared::of(app).lock().scene(view, layer)?;
-        let (frame, details) = scene.draw(with_nodes);
-        Some([serde_json::to_vec(&details).ok()?, vec![b'\n'], frame.paints].concat())
+        let scene = Scene::of(&mut shared(app).lock(), view, layer);
+        Response::new(scene.map(|scene| scene.encode(with_nodes)).unwrap_or_default())
     };
-    Response::new(blocking(app, draw).await.ok().flatten().unwrap_or_default())
+    blocking(app, draw).await
 }
 
 /// 0 for a wall, else the cost; nothing outside the grid.
 #[tauri::command]
-pub async fn cell_value(app: AppHandle, cell: Cell) -> Option<u8> {
-    blocking(app, move |app| Shared::of(app).lock().cell_value(cell)).await.ok()?
+pub async fn cell_value(app: AppHandle, cell: Cell) -> Reply<Option<u8>> {
+    blocking(app, move |app| shared(app).lock().maze().grid().get(cell)).await
 }
 
 #[tauri::command(async)]
-pub fn palette() -> Vec<Rgb> {
-    draw::palette::colours()
+pub fn palette() -> Palette {
+    Palette::default()
 }

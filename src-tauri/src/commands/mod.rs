@@ -3,7 +3,6 @@
 //! Every command is `async`, because any other would run on the window's own thread.
 
 pub mod classic;
-mod dialogs;
 pub mod exchange;
 pub mod files;
 pub mod look;

@@ -1,10 +1,10 @@
 //! The choices that outlive the window.
 
-use bfs_maze_engine::Result;
+use bfs_maze_formats::Result;
 use tauri::AppHandle;
 
 use crate::preferences::Preferences;
-use crate::shared::change;
+use crate::state::shared;
 
 #[tauri::command(async)]
 pub fn preferences(app: AppHandle) -> Preferences {
@@ -15,6 +15,6 @@ pub fn preferences(app: AppHandle) -> Preferences {
 pub fn set_preferences(app: AppHandle, preferences: Preferences) -> Result<()> {
     let saved = preferences.save(&app);
     // The title follows the language.
-    change(&app, |_| ());
+    shared(&app).change(|_| ());
     saved
 }

@@ -1,52 +1,51 @@
 //! Drawing, undoing, generating and choosing a search.
 
 use bfs_maze_engine::generate::Kind;
-use bfs_maze_engine::search::Options;
+use bfs_maze_engine::search::Options as SearchOptions;
 use bfs_maze_engine::{Cell, Diagonal};
+use bfs_maze_session::{Edit, RecipeForm, Session, Status, Tool};
 use strum::VariantArray;
 use tauri::AppHandle;
 
-use crate::session::{RecipeForm, Session, Tool};
-use crate::shared::{act, try_act};
-use crate::status::Status;
+use crate::state::{Reply, act, edit, try_act};
 
 #[tauri::command]
-pub async fn begin_stroke(app: AppHandle, tool: Tool, cell: Cell) -> Status {
-    act(app, move |session| session.begin_stroke(tool, cell)).await
+pub async fn begin_stroke(app: AppHandle, tool: Tool, cell: Cell) -> Reply<Status> {
+    edit(app, Edit::Begin(tool, cell)).await
 }
 
 #[tauri::command]
-pub async fn extend_stroke(app: AppHandle, cells: Vec<Cell>) -> Status {
-    act(app, move |session| session.extend_stroke(&cells)).await
+pub async fn extend_stroke(app: AppHandle, cells: Vec<Cell>) -> Reply<Status> {
+    edit(app, Edit::Extend(cells)).await
 }
 
 #[tauri::command]
-pub async fn undo(app: AppHandle) -> Status {
-    act(app, Session::undo).await
+pub async fn undo(app: AppHandle) -> Reply<Status> {
+    edit(app, Edit::Undo).await
 }
 
 #[tauri::command]
-pub async fn undo_replacement(app: AppHandle) -> Status {
+pub async fn redo(app: AppHandle) -> Reply<Status> {
+    edit(app, Edit::Redo).await
+}
+
+#[tauri::command]
+pub async fn undo_replacement(app: AppHandle) -> Reply<Status> {
     act(app, Session::undo_replacement).await
 }
 
 #[tauri::command]
-pub async fn redo(app: AppHandle) -> Status {
-    act(app, Session::redo).await
-}
-
-#[tauri::command]
-pub async fn set_search(app: AppHandle, options: Options) -> Status {
+pub async fn set_search(app: AppHandle, options: SearchOptions) -> Reply<Status> {
     try_act(app, move |session| session.set_search(options)).await
 }
 
 #[tauri::command]
-pub async fn set_diagonal(app: AppHandle, diagonal: Diagonal) -> Status {
+pub async fn set_diagonal(app: AppHandle, diagonal: Diagonal) -> Reply<Status> {
     act(app, move |session| session.set_diagonal(diagonal)).await
 }
 
 #[tauri::command]
-pub async fn generate(app: AppHandle, form: RecipeForm) -> Status {
+pub async fn generate(app: AppHandle, form: RecipeForm) -> Reply<Status> {
     try_act(app, |session| session.generate(form)).await
 }
 

@@ -155,7 +155,7 @@ export class Board {
     this.#asked = wanted;
     this.#fetching = true;
     try {
-      const bytes = new Uint8Array(await invoke("frame", request));
+      const bytes = new Uint8Array(await invoke("frame", { ...request, layer }));
       if (bytes.length > 0) this.#frame = new Frame(view, bytes);
     } finally {
       this.#fetching = false;

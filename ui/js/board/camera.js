@@ -2,6 +2,7 @@
 
 /** @import { Cell } from "../wire.js" */
 import { status } from "../backend.js";
+import { Signal } from "../signal.js";
 import { Axis } from "./axis.js";
 
 /** @typedef {{ rows: Axis, cols: Axis }} Axes */
@@ -15,13 +16,8 @@ export class Camera {
   /** The place in the middle of the canvas, in cells. */
   #centre = { rows: 0, cols: 0 };
   #isSquare = false;
-  /** @type {(() => void)[]} */
-  #listeners = [];
-
-  /** @param {() => void} listener */
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
+  #moved = new Signal();
+  onChange = this.#moved.listen;
 
   get isZoomed() {
     return this.#zoom > 1;
@@ -31,7 +27,7 @@ export class Camera {
   fit(isSquare = this.#isSquare) {
     this.#isSquare = isSquare;
     this.#zoom = 1;
-    this.#changed();
+    this.#moved.emit();
   }
 
   /**
@@ -70,7 +66,7 @@ export class Camera {
       rows: rows.placeAt(y) + (rows.pixels / 2 - y) / after.rows.cellSize,
       cols: cols.placeAt(x) + (cols.pixels / 2 - x) / after.cols.cellSize,
     };
-    this.#changed();
+    this.#moved.emit();
   }
 
   /**
@@ -83,7 +79,7 @@ export class Camera {
       rows: rows.placeAt(rows.pixels / 2 - down),
       cols: cols.placeAt(cols.pixels / 2 - right),
     };
-    this.#changed();
+    this.#moved.emit();
   }
 
   /**
@@ -95,9 +91,5 @@ export class Camera {
     const needed = (/** @type {Axis} */ axis, /** @type {number} */ cell) =>
       Math.max(0, -axis.edge(cell)) + Math.min(0, axis.pixels - axis.edge(cell + 1));
     this.panBy(axes, needed(axes.cols, col), needed(axes.rows, row));
-  }
-
-  #changed() {
-    for (const listener of this.#listeners) listener();
   }
 }

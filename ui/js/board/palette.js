@@ -2,23 +2,8 @@
 
 import { invoke } from "../backend.js";
 
-export const PAINT = {
-  wall: 0,
-  floor: 1,
-  path: 10,
-  start: 12,
-  end: 13,
-  breach: 15,
-  current: 16,
-  jump: 17,
-  frontier: { start: 18, end: 19 },
-  visited: { start: 48, end: 64 },
-  /** Near, halfway and far. */
-  distances: [128, 152, 175],
-};
-
-/** @type {[number, number, number][]} */
-const colours = await invoke("palette");
+export const PAINT = await invoke("palette");
+const { colours } = PAINT;
 
 /** Each colour as one pixel of an `ImageData`. */
 export const PIXELS = new Uint32Array(new Uint8Array(colours.flatMap((rgb) => [...rgb, 255])).buffer);

@@ -2,7 +2,7 @@
 
 /** @import { Target } from "../wire.js" */
 import { act, invoke, settled, status } from "../backend.js";
-import { find, onClick, setOptions } from "../dom.js";
+import { chosenKey, find, onClick, setOptions } from "../dom.js";
 import { bindKey } from "../keys.js";
 import { say } from "../language.js";
 import { searchName } from "../workbench/search.js";
@@ -49,7 +49,7 @@ function choose() {
 }
 
 async function exportChosen() {
-  const [target, withPath] = CHOICES[/** @type {keyof typeof CHOICES} */ (menu.value)];
+  const [target, withPath] = CHOICES[chosenKey(menu, CHOICES)];
   const suffix = say.suffixes[target === "gif" ? "search" : withPath ? "path" : "maze"];
   await settled();
   await invoke("export", {

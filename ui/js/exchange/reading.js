@@ -1,10 +1,8 @@
 // How an imported maze was read, and correcting that.
 
 /** @import { Account } from "../wire.js" */
-import { ask } from "../ask.js";
 import { act, hasQueuedActions, onStatus, status } from "../backend.js";
-import { drawThumbnail } from "../board/thumbnail.js";
-import { find, make, onClick, setText, showField } from "../dom.js";
+import { find, onClick, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 
 const section = find(".reading", HTMLElement);
@@ -18,7 +16,6 @@ let chosen = { invert: false, threshold: false };
 let shown = -1;
 /** Whether a correction waits for the one before it: a dragged slider asks faster than pictures are read. */
 let isDue = false;
-let isAsking = false;
 
 export function setUpReading() {
   onClick(".swap-walls", () => act("correct_reading", { wall: swap.value }));
@@ -28,7 +25,6 @@ export function setUpReading() {
   onStatus(() => {
     if (isDue) correct({});
     show();
-    askWhichWall();
   });
   onLanguage(show);
 }
@@ -74,15 +70,4 @@ function show() {
 /** @param {Account} account */
 export function accountText({ reading, start, end }) {
   return say.account(reading, `${status.rows} × ${status.cols}`, start, end);
-}
-
-async function askWhichWall() {
-  if (isAsking || status.previews.length === 0) return;
-  isAsking = true;
-  const choices = status.previews.map((preview) =>
-    make("span", {}, drawThumbnail(preview.thumbnail, 160), say.wallIs(preview.wall)),
-  );
-  const choice = await ask(say.whichWall, [...choices, say.unsavedWork.cancel]);
-  await act("pick_reading", { index: choice >= 0 && choice < choices.length ? choice : null });
-  isAsking = false;
 }

@@ -1,7 +1,7 @@
 // The menu of built-in mazes.
 
 import { act, onStatus, status } from "../backend.js";
-import { find, setOptions, setText } from "../dom.js";
+import { chosenKey, find, setOptions, setText } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 
 const menu = find("#example", HTMLSelectElement);
@@ -11,8 +11,8 @@ let opening = 0;
 
 export function setUpExamples() {
   menu.addEventListener("change", async () => {
-    const example = menu.value;
-    if (example === "") return;
+    if (menu.value === "") return;
+    const example = chosenKey(menu, say.examples);
     opening += 1;
     await act("open_example", { example });
     opening -= 1;

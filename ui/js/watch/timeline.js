@@ -4,6 +4,7 @@ import { act, onStatus, status } from "../backend.js";
 import { find, make, onClick, setText } from "../dom.js";
 import { bindKey } from "../keys.js";
 import { onLanguage, say } from "../language.js";
+import { Signal } from "../signal.js";
 import { number } from "../strings/format.js";
 
 const scrub = find("input.scrub", HTMLInputElement);
@@ -18,15 +19,11 @@ let position = 0;
 let lastStep = 0;
 /** The pending display frame, while playing. @type {number | null} */
 let ticker = null;
-/** @type {(() => void)[]} */
-const listeners = [];
+const moved = new Signal();
 
 export const step = () => Math.floor(position);
 
-/** @param {() => void} listener */
-export function onStep(listener) {
-  listeners.push(listener);
-}
+export const onStep = moved.listen;
 
 export function setUpTimeline() {
   for (const [button, key, action] of /** @type {const} */ ([
@@ -105,7 +102,7 @@ function moveTo(target) {
   position = Math.max(0, Math.min(target, lastStep));
   if (scrub.valueAsNumber !== step()) scrub.valueAsNumber = step();
   setText(find(".step-count", HTMLElement), `${number(step())} / ${number(lastStep)}`);
-  for (const listener of listeners) listener();
+  moved.emit();
 }
 
 function showPlaying() {

@@ -77,7 +77,6 @@ function setUpReadout(board) {
     const question = `${cell} ${status.picture}`;
     if (question === asked) return;
     asked = question;
-    /** @type {number | null} */
     const value = cell && (await invoke("cell_value", { cell }));
     if (question !== asked) return;
     if (cell === null || value === null) setText(readout, "");

@@ -1,6 +1,6 @@
 // Generating a maze.
 
-/** @import { Kind, RecipeForm } from "../wire.js" */
+/** @import { RecipeForm } from "../wire.js" */
 import { act, hasQueuedActions, invoke, onStatus, status } from "../backend.js";
 import { find, onClick, setOptions, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
@@ -10,7 +10,6 @@ const density = find("#density", HTMLInputElement);
 const loops = find("#loops", HTMLInputElement);
 const seed = find("#seed", HTMLInputElement);
 
-/** @type {[kind: Kind, isPerfect: boolean, usualDensity: number | null][]} */
 const generators = await invoke("generators");
 const chosen = () => generators.find(([name]) => name === kind.value) ?? generators[0];
 

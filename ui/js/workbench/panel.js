@@ -2,18 +2,16 @@
 
 import { invoke } from "../backend.js";
 import { find, onClick } from "../dom.js";
+import { Signal } from "../signal.js";
 
 const panel = find("#panel", HTMLElement);
-/** @type {(() => void)[]} */
-const listeners = [];
+const toggled = new Signal();
+/** @type {Promise<unknown>} */
 let resizing = Promise.resolve();
 
 export const isPanelOpen = () => !panel.hidden;
 
-/** @param {() => void} listener */
-export function onPanel(listener) {
-  listeners.push(listener);
-}
+export const onPanel = toggled.listen;
 
 export function setUpPanel() {
   onClick(".workbench", () => showPanel(!isPanelOpen()));
@@ -33,5 +31,5 @@ export function showPanel(isOpen) {
   find(".workbench", HTMLElement).setAttribute("aria-expanded", String(isOpen));
   const pixels = Math.round(panel.offsetWidth * devicePixelRatio);
   resizing = resizing.then(() => invoke("make_room", { pixels }));
-  for (const listener of listeners) listener();
+  toggled.emit();
 }

@@ -2,7 +2,7 @@
 
 /** @import { Algorithm, SearchOptions } from "../wire.js" */
 import { act, hasQueuedActions, onStatus, status } from "../backend.js";
-import { find, setOptions, setText, showField } from "../dom.js";
+import { chosenKey, find, setOptions, setText, showField } from "../dom.js";
 import { onLanguage, say } from "../language.js";
 import { number, word } from "../strings/format.js";
 
@@ -13,7 +13,9 @@ const weight = find("#weight", HTMLInputElement);
 
 export function setUpSearchChoices() {
   for (const field of [algorithm, heuristic, weight]) field.addEventListener("change", sendOptions);
-  diagonal.addEventListener("change", () => act("set_diagonal", { diagonal: diagonal.value }));
+  diagonal.addEventListener("change", () =>
+    act("set_diagonal", { diagonal: chosenKey(diagonal, say.diagonals) }),
+  );
   onLanguage(show);
   onStatus(show);
 }
@@ -43,7 +45,13 @@ export function searchName({ algorithm, heuristic, weight }) {
 function sendOptions() {
   // An empty weight becomes one that Rust refuses with the allowed range.
   const typed = weight.value === "" ? -1 : weight.valueAsNumber;
-  act("set_search", { options: { algorithm: algorithm.value, heuristic: heuristic.value, weight: typed } });
+  act("set_search", {
+    options: {
+      algorithm: chosenKey(algorithm, say.algorithms),
+      heuristic: chosenKey(heuristic, say.heuristics),
+      weight: typed,
+    },
+  });
 }
 
 function show() {

@@ -1,0 +1,70 @@
+//! What Calculate finds, ready to be drawn.
+
+use bfs_maze_engine::draw::{Frame, palette};
+use bfs_maze_engine::search::{Blocked, Options, Report, Solution};
+use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::{Bits, Cell, Direction, Prepared, Progress, Result, Route};
+use bfs_maze_formats::Maze;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::document::fresh_number;
+
+pub struct Answer {
+    pub id: u32,
+    pub report: Report,
+    pub barrier: Option<Barrier>,
+    pub distances: Option<Recording>,
+    /// The path or, with none, the walls to remove.
+    line: Bits,
+    reachable: Option<Bits>,
+}
+
+/// Why there is no path.
+#[derive(Clone, Copy, Serialize, TS)]
+pub struct Barrier {
+    pub reachable: usize,
+    /// The fewest to remove.
+    pub walls: usize,
+}
+
+pub fn solve(maze: &Maze, options: Options, progress: &Progress) -> Result<Solution> {
+    Prepared::new(maze.grid()).with_options(options).with_progress(progress).solve(&maze.query)
+}
+
+impl Answer {
+    pub fn find(maze: &Maze, options: Options, with_distances: bool, progress: &Progress) -> Result<Self> {
+        let grid = maze.grid();
+        let distances =
+            with_distances.then(|| Recording::of_distances(grid, &maze.query, progress)).transpose()?;
+        let Solution { report, route, blocked, .. } = solve(maze, options, progress)?;
+        let mut line = Bits::new(grid.rows(), grid.cols());
+        let walls = blocked.iter().flat_map(Blocked::walls).copied();
+        route.iter().flat_map(Route::cells).chain(walls).for_each(|cell| line.set(cell, true));
+        let barrier =
+            blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
+        let reachable = blocked.map(Blocked::into_reachable);
+        Ok(Self { id: fresh_number(), report, barrier, distances, line, reachable })
+    }
+
+    /// Whether there is a path, and it neither enters `cell` nor passes its corner.
+    pub fn is_path_clear_of(&self, cell: Cell) -> bool {
+        let beside = Direction::STRAIGHT.into_iter().filter(|&direction| self.line.get(cell.step(direction)));
+        self.report.steps.is_some() && !self.line.get(cell) && beside.count() < 2
+    }
+
+    /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
+    pub fn paint(&self, frame: &mut Frame, explain: bool) {
+        if let Some(distances) = self.distances.as_ref().filter(|_| explain) {
+            distances.paint_distances(frame);
+        }
+        match &self.reachable {
+            None => frame.paint_path(&self.line),
+            Some(reachable) if explain => {
+                frame.paint_visited(reachable);
+                frame.paint_marks(&self.line, palette::BREACH);
+            }
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What can go wrong in the window. The page gets the code and its values, and words them in its own language.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[ts(rename = "Failure")]
+pub enum Error {
+    Seed,
+    /// No free cell is left for an obstacle.
+    Full,
+    TooLargeToCopy,
+    Clipboard,
+    Internal,
+    #[serde(untagged)]
+    Below(bfs_maze_formats::Error),
+}
+
+impl<E: Into<bfs_maze_formats::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::Below(error.into())
+    }
+}

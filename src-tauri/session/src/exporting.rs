@@ -1,0 +1,60 @@
+//! The maze for other programs. Edits go on meanwhile, and cancel nothing.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bfs_maze_engine::Progress;
+use bfs_maze_engine::search::Options;
+use bfs_maze_formats::export::{Export, Target};
+use bfs_maze_formats::files::write_atomically;
+use bfs_maze_formats::native;
+
+use crate::document::Document;
+use crate::file::name_of;
+use crate::turn::Turn;
+use crate::{Error, Notice, Result, Shared, answer};
+
+/// On X11 the text must fit one request of 16 MiB, or the program that pastes it waits for ever.
+const MOST_CELLS_TO_COPY: usize = 4000 * 4000;
+
+impl Shared {
+    pub fn export(self: &Arc<Self>, path: &Path, target: Target, with_path: bool) {
+        let _writing = self.writing();
+        let (document, options, progress) = {
+            let mut session = self.lock();
+            (session.document.clone(), session.options(), session.jobs.begin_export())
+        };
+        self.announce(|_| ());
+        let write = || write(&document, options, path, target, with_path, &progress);
+        let exported = std::panic::catch_unwind(std::panic::AssertUnwindSafe(write));
+        self.lock().jobs.end_export();
+        self.report(exported.unwrap_or(Err(Error::Internal)));
+    }
+
+    pub fn text_to_copy(&self) -> Result<String> {
+        let maze = self.lock().maze().clone();
+        if maze.grid().rows() * maze.grid().cols() > MOST_CELLS_TO_COPY {
+            return Err(Error::TooLargeToCopy);
+        }
+        let mut text = Vec::new();
+        native::write(&maze, &mut text)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+}
+
+fn write(
+    document: &Document,
+    search: Options,
+    path: &Path,
+    target: Target,
+    with_path: bool,
+    progress: &Progress,
+) -> Result<Notice> {
+    let maze = &document.maze;
+    let solve = || Turn::on(maze.grid()).run(progress, || Ok(answer::solve(maze, search, progress)?));
+    let solution = (with_path || target == Target::Gif).then(solve).transpose()?;
+    let original = document.import.as_ref().and_then(|import| import.original(maze));
+    let export = Export { maze, solution: solution.as_ref(), search, original };
+    let losses = write_atomically(path, |out| export.write(target, out, progress))?;
+    Ok(Notice::Exported { name: name_of(path), losses, report: solution.map(|solution| solution.report) })
+}

@@ -1,0 +1,137 @@
+//! Undo and redo.
+
+use std::collections::VecDeque;
+use std::mem::swap;
+use std::sync::Arc;
+
+use bfs_maze_engine::{Cell, Query};
+
+use crate::document::Document;
+
+/// The oldest changes are forgotten above this. The newest is kept whatever its size.
+const MEMORY_LIMIT: usize = 512 << 20;
+
+/// What a change replaced. Applying it swaps that with what is there now, so undo and redo are one.
+pub enum Change {
+    Edit(Difference),
+    Replacement(Box<Document>),
+}
+
+/// What leads back from an edit.
+pub struct Difference {
+    /// In the order of changing. A cell may come twice.
+    pub cells: Vec<(Cell, u8)>,
+    pub query: Query,
+    pub version: u32,
+}
+
+impl Change {
+    fn apply(&mut self, document: &mut Document) {
+        let edit = match self {
+            Self::Replacement(other) => return swap(&mut **other, document),
+            Self::Edit(edit) => edit,
+        };
+        let maze = &mut document.maze;
+        if !edit.cells.is_empty() {
+            let grid = Arc::make_mut(&mut maze.map.grid);
+            edit.cells.reverse();
+            for (cell, value) in &mut edit.cells {
+                *value = grid.set(*cell, *value).expect("it was there before");
+            }
+        }
+        swap(&mut edit.query, &mut maze.query);
+        swap(&mut edit.version, &mut document.version);
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Edit(edit) => size_of_val(&edit.cells[..]),
+                Self::Replacement(document) => {
+                    let original = document.import.as_ref().and_then(|import| import.bytes.as_deref());
+                    document.maze.grid().bytes() + original.map_or(0, Vec::len)
+                }
+            }
+    }
+}
+
+#[derive(Default)]
+pub struct History {
+    past: VecDeque<Change>,
+    future: Vec<Change>,
+    past_bytes: usize,
+}
+
+impl History {
+    pub fn record(&mut self, change: Change) {
+        self.future.clear();
+        self.push_past(change);
+    }
+
+    /// Puts `change` before all others.
+    pub fn prepend(&mut self, change: Change) {
+        self.past_bytes += change.bytes();
+        self.past.push_front(change);
+    }
+
+    /// Makes `edit` part of the latest one, so that a whole stroke is undone at once.
+    pub fn extend(&mut self, mut edit: Difference) {
+        if let Some(Change::Edit(latest)) = self.past.back()
+            && size_of_val(&latest.cells[..]) < MEMORY_LIMIT / 4
+            && let Some(Change::Edit(mut latest)) = self.pop_past()
+        {
+            latest.cells.append(&mut edit.cells);
+            edit = latest;
+        }
+        self.record(Change::Edit(edit));
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Whether the present document has no edit to undo, and nothing to redo.
+    pub fn is_untouched(&self) -> bool {
+        !self.can_redo() && !matches!(self.past.back(), Some(Change::Edit(_)))
+    }
+
+    pub fn undo(&mut self, document: &mut Document) -> bool {
+        let Some(mut change) = self.pop_past() else { return false };
+        change.apply(document);
+        self.future.push(change);
+        true
+    }
+
+    pub fn redo(&mut self, document: &mut Document) -> bool {
+        let Some(mut change) = self.future.pop() else { return false };
+        change.apply(document);
+        self.push_past(change);
+        true
+    }
+
+    /// The documents that undo or redo can bring back.
+    pub fn documents(&mut self) -> impl Iterator<Item = &mut Document> {
+        self.past.iter_mut().chain(&mut self.future).filter_map(|change| match change {
+            Change::Replacement(document) => Some(&mut **document),
+            Change::Edit(_) => None,
+        })
+    }
+
+    fn push_past(&mut self, change: Change) {
+        self.past_bytes += change.bytes();
+        while self.past_bytes > MEMORY_LIMIT
+            && let Some(oldest) = self.past.pop_front()
+        {
+            self.past_bytes -= oldest.bytes();
+        }
+        self.past.push_back(change);
+    }
+
+    fn pop_past(&mut self) -> Option<Change> {
+        self.past.pop_back().inspect(|change| self.past_bytes -= change.bytes())
+    }
+}

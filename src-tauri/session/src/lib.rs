@@ -1,0 +1,44 @@
+//! All that the window of BFS Maze shows and keeps. Nothing here knows of Tauri. Start with `session/mod.rs`.
+
+mod answer;
+mod brush;
+mod document;
+mod error;
+mod examples;
+mod exporting;
+mod file;
+mod history;
+mod import;
+mod jobs;
+mod made;
+mod mode;
+mod notice;
+mod palette;
+mod question;
+pub mod recovery;
+mod replaced;
+mod results;
+mod saving;
+mod scene;
+mod session;
+mod shared;
+mod source;
+mod status;
+mod stroke;
+mod thumbnail;
+mod turn;
+
+pub use error::{Error, Result};
+pub use examples::Example;
+pub use file::{File, has_extension};
+pub use made::RecipeForm;
+pub use notice::Notice;
+pub use palette::Palette;
+pub use question::Decision;
+pub use saving::SaveTo;
+pub use scene::{Details, Layer, Scene};
+pub use session::{Edit, Session};
+pub use shared::Shared;
+pub use source::Source;
+pub use status::Status;
+pub use stroke::Tool;

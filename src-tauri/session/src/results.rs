@@ -1,0 +1,72 @@
+//! All that has been worked out for the maze on screen, and the one rule for what a change leaves true.
+
+use std::sync::Arc;
+
+use bfs_maze_engine::draw::Frame;
+use bfs_maze_engine::search::Report;
+use bfs_maze_engine::{Cell, Grid};
+
+use crate::answer::Answer;
+
+/// What has changed.
+#[derive(Clone, Copy)]
+pub enum Changed<'a> {
+    /// Which search is chosen.
+    Algorithm,
+    /// The heuristic or the weight, which a comparison uses too.
+    Settings,
+    /// An end or a rule.
+    Query,
+    /// These cells, each given with its old value.
+    Cells(&'a [(Cell, u8)]),
+    /// Any part of the maze, by Undo or Redo.
+    Anything,
+    /// Another maze has taken its place.
+    Document,
+}
+
+/// What is searched for again after each change.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    #[default]
+    Nothing,
+    Path,
+    PathAndDistances,
+}
+
+#[derive(Default)]
+pub struct Results {
+    pub wanted: Wanted,
+    /// The latest frame of the bare grid.
+    pub backdrop: Option<Frame>,
+    pub answer: Option<Arc<Answer>>,
+    pub comparison: Option<Vec<Report>>,
+}
+
+impl Results {
+    /// Drops what no longer holds for `grid`, and mends what can be mended.
+    pub fn follow(&mut self, changed: Changed, grid: &Grid) {
+        match changed {
+            Changed::Algorithm => self.answer = None,
+            Changed::Settings | Changed::Query => (self.answer, self.comparison) = (None, None),
+            Changed::Cells(cells) => {
+                let rows = cells.iter().map(|(cell, _)| cell.row());
+                if let (Some(backdrop), Some(top), Some(bottom)) =
+                    (&mut self.backdrop, rows.clone().min(), rows.max())
+                {
+                    backdrop.redraw_rows(grid, top..bottom + 1);
+                }
+                // A path that can still be walked stays until the live search replaces it, and so does not blink.
+                self.answer.take_if(|answer| !cells.iter().all(|&(cell, _)| answer.is_path_clear_of(cell)));
+                self.comparison = None;
+            }
+            Changed::Anything => *self = Self { wanted: self.wanted, ..Self::default() },
+            Changed::Document => *self = Self::default(),
+        }
+    }
+
+    /// For a search that was given up. The path that it was about to replace goes too.
+    pub fn give_up(&mut self) {
+        (self.wanted, self.answer) = (Wanted::Nothing, None);
+    }
+}

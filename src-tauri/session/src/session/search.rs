@@ -1,0 +1,120 @@
+//! Searching: Calculate and its live path, playback, and comparisons.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use bfs_maze_engine::Prepared;
+use bfs_maze_engine::search::{Algorithm, Options};
+use bfs_maze_engine::watch::{self, Recording};
+
+use super::Session;
+use crate::Result;
+use crate::answer::Answer;
+use crate::jobs::{JobKind, Stopping};
+use crate::mode::Mode;
+use crate::results::{Changed, Wanted};
+
+/// An edit must copy the grid while a search holds it. From this many cells on that is felt, so a live
+/// search waits for a pause in the editing.
+const LARGE_GRID: usize = 4096 * 4096;
+const PAUSE: Duration = Duration::from_millis(100);
+
+impl Session {
+    /// From now on the path follows each edit.
+    pub fn find_path(&mut self) {
+        self.results.wanted = self.results.wanted.max(Wanted::Path);
+        self.leave_playback();
+        let (maze, options) = (self.maze().clone(), self.options());
+        let with_distances = self.results.wanted == Wanted::PathAndDistances;
+        self.start_job(
+            JobKind::Search,
+            move |progress| Ok(Answer::find(&maze, options, with_distances, progress)?),
+            |session, answer| session.results.answer = Some(Arc::new(answer)),
+        );
+    }
+
+    /// The distance map is part of the answer, and so it is live too.
+    pub fn show_distances(&mut self, is_shown: bool) -> Result<()> {
+        watch::check_size(self.maze().grid().rows(), self.maze().grid().cols())?;
+        self.results.wanted = if is_shown { Wanted::PathAndDistances } else { Wanted::Path };
+        self.find_path();
+        Ok(())
+    }
+
+    pub fn set_search(&mut self, options: Options) -> Result<()> {
+        options.check(self.maze().grid(), self.maze().query.rules)?;
+        let [old, new] = [self.options(), options].map(|it| it.applied_to(Algorithm::Astar));
+        (self.chosen, self.document.algorithm) = (options, None);
+        self.changed(if old == new { Changed::Algorithm } else { Changed::Settings });
+        Ok(())
+    }
+
+    /// Records these algorithms or, given none, the chosen one.
+    pub fn watch(&mut self, algorithms: &[Algorithm]) {
+        let (maze, chosen) = (self.maze().clone(), self.options());
+        let searches: Vec<Options> = match algorithms {
+            [] => vec![chosen],
+            _ => algorithms.iter().take(2).map(|&it| chosen.applied_to(it)).collect(),
+        };
+        self.start_job(
+            JobKind::Record,
+            move |progress| {
+                let record = |(part, options)| {
+                    progress.begin_part(part, searches.len());
+                    Ok(Recording::of_search(maze.grid(), &maze.query, options, progress)?)
+                };
+                searches.iter().enumerate().map(record).collect()
+            },
+            |session, recordings| session.mode = Mode::watching(recordings),
+        );
+    }
+
+    pub fn leave_playback(&mut self) {
+        self.mode = Mode::Edit;
+    }
+
+    pub fn compare(&mut self) {
+        let (maze, options) = (self.maze().clone(), self.options());
+        self.start_job(
+            JobKind::Compare,
+            move |progress| {
+                Ok(Prepared::new(maze.grid())
+                    .with_options(options)
+                    .with_progress(progress)
+                    .compare(&maze.query)?)
+            },
+            |session, reports| session.results.comparison = Some(reports),
+        );
+    }
+
+    pub(crate) fn is_large(&self) -> bool {
+        self.maze().grid().rows() * self.maze().grid().cols() >= LARGE_GRID
+    }
+
+    pub(super) fn search_again(&mut self, changed: Changed) {
+        if self.results.wanted == Wanted::Nothing || self.is_replacing_maze() {
+            return;
+        }
+        let is_edit = !matches!(changed, Changed::Algorithm | Changed::Settings);
+        if is_edit && self.is_large() { self.search_after_pause() } else { self.find_path() }
+    }
+
+    fn search_after_pause(&mut self) {
+        let pause = |_: &_| {
+            thread::sleep(PAUSE);
+            Ok(())
+        };
+        self.start_job(JobKind::Search, pause, |session, ()| session.find_path());
+    }
+
+    /// Stops the work that holds a large grid. Waiting for it to let go is quicker than copying the grid.
+    pub(super) fn free_grid(&mut self) -> Option<Stopping> {
+        let was_searching = self.jobs.is_running(&[JobKind::Search]);
+        let stopping = self.jobs.stop(&[JobKind::Search, JobKind::Compare]);
+        if was_searching {
+            self.search_after_pause();
+        }
+        stopping
+    }
+}

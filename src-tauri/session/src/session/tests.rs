@@ -1,0 +1,255 @@
+//! Seeded random actions against a plain model of the maze, with jobs that land late.
+
+use std::collections::VecDeque;
+
+use bfs_maze_engine::draw::{Viewport, palette};
+use bfs_maze_engine::search::{Algorithm, Side};
+use bfs_maze_engine::{Cell, Diagonal};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::jobs::{Finished, JobKind, Work};
+use crate::{Decision, Edit, Error, Layer, Scene, Session, Source, Status, Tool};
+
+#[derive(Clone, Debug, PartialEq)]
+struct Model {
+    cells: Vec<Vec<u8>>,
+    ends: [Cell; 2],
+    diagonal: Diagonal,
+}
+
+impl Model {
+    fn empty(rows: usize, cols: usize, diagonal: Diagonal) -> Self {
+        Self {
+            cells: vec![vec![1; cols]; rows],
+            ends: [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)],
+            diagonal,
+        }
+    }
+
+    fn of(session: &Session) -> Self {
+        let maze = session.maze();
+        let cells = (0..maze.grid().rows()).map(|row| maze.grid().row(row)).collect();
+        Self { cells, ends: [maze.start(), maze.end()], diagonal: maze.diagonal() }
+    }
+
+    fn get(&self, cell: Cell) -> Option<u8> {
+        self.cells.get(cell.row())?.get(cell.col()).copied()
+    }
+
+    fn paint(&mut self, cell: Cell, value: u8) {
+        match (self.get(cell), value) {
+            (None, _) | (Some(0), 2..) => {}
+            (_, 0) if self.ends.contains(&cell) => {}
+            _ => self.cells[cell.row()][cell.col()] = value,
+        }
+    }
+
+    /// Relaxes every move until nothing changes. It knows only `Never` and `Always`.
+    fn least_cost(&self) -> Option<f64> {
+        let mut costs = std::collections::HashMap::from([(self.ends[0], 0.0)]);
+        let mut changed = VecDeque::from([self.ends[0]]);
+        while let Some(cell) = changed.pop_front() {
+            for (down, right) in (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))) {
+                let (next, length) = (cell.shifted(down, right), f64::from(down).hypot(right.into()));
+                let Some(terrain @ 1..) = self.get(next) else { continue };
+                let cost = costs[&cell] + length * f64::from(terrain);
+                let is_allowed = length <= 1.0 || self.diagonal == Diagonal::Always;
+                if is_allowed && costs.get(&next).is_none_or(|&old| cost < old - 1e-9) {
+                    costs.insert(next, cost);
+                    changed.push_back(next);
+                }
+            }
+        }
+        costs.get(&self.ends[1]).copied()
+    }
+}
+
+/// The session, and what it should hold.
+struct Trial {
+    session: Session,
+    /// Every state that undo and redo reach, and which of them is the present one.
+    states: Vec<Model>,
+    at: usize,
+    finished: Vec<Finished<Session>>,
+    rng: StdRng,
+    reports_checked: usize,
+}
+
+impl Trial {
+    fn record(&mut self, model: Model) {
+        self.states.truncate(self.at + 1);
+        self.states.push(model);
+        self.at += 1;
+    }
+
+    fn act(&mut self) {
+        let (session, rng, mut model) = (&mut self.session, &mut self.rng, self.states[self.at].clone());
+        let cell =
+            Cell::new(rng.random_range(0..=model.cells.len()), rng.random_range(0..=model.cells[0].len()));
+        match rng.random_range(0..24) {
+            0..=4 => {
+                session.edit(&Edit::Toggle(cell));
+                model.paint(cell, u8::from(model.get(cell) == Some(0)));
+            }
+            5 | 6 => {
+                let (value, length) = (rng.random_range(0..10), rng.random_range(1..5));
+                session.edit(&Edit::Begin(Tool::Paint { value, size: 1 }, cell));
+                session.edit(&Edit::Extend(vec![cell.shifted(0, length)]));
+                session.edit(&Edit::Extend(vec![cell]));
+                (0..=length).for_each(|right| model.paint(cell.shifted(0, right), value));
+            }
+            7 => {
+                let side = rng.random_range(0..2);
+                session.edit(&Edit::Begin(Tool::Move { side: Side::BOTH[side] }, model.ends[side]));
+                session.edit(&Edit::Extend(vec![cell]));
+                if model.get(cell).is_some_and(|value| value > 0) && !model.ends.contains(&cell) {
+                    model.ends[side] = cell;
+                }
+            }
+            8 => {
+                model.diagonal = [Diagonal::Never, Diagonal::Always][rng.random_range(0..2)];
+                session.set_diagonal(model.diagonal);
+            }
+            9 => {
+                let (rows, cols) = (rng.random_range(1..9), rng.random_range(1..9));
+                session.init_maze(rows, cols, true).unwrap();
+                model = Model::empty(rows, cols, model.diagonal);
+            }
+            10..=12 => return self.travel(&Edit::Undo, self.at.saturating_sub(1)),
+            13 | 14 => return self.travel(&Edit::Redo, (self.at + 1).min(self.states.len() - 1)),
+            15 => {
+                session.open(Source::pasted(PASTED.into()));
+            }
+            16..=19 => session.when_ready(Session::find_path),
+            20 => session.when_ready(|session| session.watch(&[])),
+            21 => session.when_ready(Session::compare),
+            22 => _ = session.cancel(),
+            _ => {
+                _ = session.set_search(
+                    [Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into(),
+                );
+            }
+        }
+        if model != self.states[self.at] {
+            self.record(model);
+        }
+    }
+
+    fn travel(&mut self, step: &Edit, to: usize) {
+        self.session.edit(step);
+        self.at = to;
+    }
+
+    /// Work is done at once, but lands some actions later and in any order.
+    fn land_some_work(&mut self) {
+        self.finished.extend(self.session.jobs.take_work().map(Work::run));
+        while !self.finished.is_empty() && self.rng.random_bool(0.4) {
+            let document = self.session.document.id;
+            let was_opening = Status::of(&self.session).job.is_some_and(|job| job.kind == JobKind::Open);
+            self.session.finish(self.finished.swap_remove(self.rng.random_range(0..self.finished.len())));
+            self.session.decide_open(Decision::Discard);
+            if self.session.document.id != document {
+                assert!(was_opening);
+                let cells = vec![vec![1, 0, 1], vec![1, 3, 1]];
+                self.record(Model { cells, ..Model::empty(2, 3, Diagonal::Never) });
+            }
+        }
+    }
+
+    fn check(&mut self) {
+        let (model, status) = (&self.states[self.at], Status::of(&self.session));
+        assert_eq!(&Model::of(&self.session), model);
+        assert_eq!((status.can_undo, status.can_redo), (self.at > 0, self.at + 1 < self.states.len()));
+
+        let view = Viewport::whole(self.session.maze().grid(), 100, 100);
+        let (frame, _) =
+            Scene::of(&mut self.session, view, Layer::Answer { explain: false }).unwrap().draw(false);
+        for (paint, &value) in frame.paints.iter().zip(model.cells.iter().flatten()) {
+            assert!(*paint == value || (*paint == palette::PATH && value > 0));
+        }
+        let answer = status.answer.filter(|_| status.job.is_none());
+        let watched = status.playback.and_then(|playing| playing.panes[0].report);
+        let compared = status.comparison.into_iter().flatten().find(|it| it.algorithm == Algorithm::Astar);
+        for report in [answer, watched, compared].into_iter().flatten() {
+            assert!((report.cost.unwrap_or(-1.0) - model.least_cost().unwrap_or(-1.0)).abs() < 1e-6);
+            self.reports_checked += 1;
+        }
+    }
+}
+
+const PASTED: &str = "bfs-maze 1\nsize 2 3\nstart 0 0\nend 1 2\ndiagonal never\n\n.#.\n.3.\n";
+
+#[test]
+fn ten_thousand_random_actions_agree_with_the_model() {
+    for seed in 0..3 {
+        let states = vec![Model::empty(10, 10, Diagonal::Never)];
+        let rng = StdRng::seed_from_u64(seed);
+        let mut trial = Trial {
+            session: Session::default(),
+            states,
+            at: 0,
+            finished: Vec::new(),
+            rng,
+            reports_checked: 0,
+        };
+        for _ in 0..10_000 {
+            trial.act();
+            trial.check();
+            trial.land_some_work();
+            trial.check();
+        }
+        assert!(trial.reports_checked > 1000);
+    }
+}
+
+#[test]
+fn a_panic_in_an_action_or_a_job_leaves_the_rest_working() {
+    let mut session = Session::default();
+    session.act(|_| panic!("in an action"));
+    assert_eq!(Status::of(&session).failure, Some(Error::Internal));
+
+    session.act(|session| {
+        session.start_job(JobKind::Search, |_| panic!("in a job"), |_, ()| ());
+        Ok(())
+    });
+    let finished = session.jobs.take_work().unwrap().run();
+    session.finish(finished);
+    assert_eq!(Status::of(&session).failure, Some(Error::Internal));
+
+    session.find_path();
+    let finished = session.jobs.take_work().unwrap().run();
+    session.finish(finished);
+    assert_eq!(Status::of(&session).answer.unwrap().steps, Some(18));
+}
+
+#[test]
+fn history_forgets_the_oldest_changes_above_its_limit() {
+    let mut session = Session::default();
+    for rows in 16_370..16_384 {
+        session.init_maze(rows, 16_384, true).unwrap();
+    }
+    let undone =
+        std::iter::from_fn(|| Status::of(&session).can_undo.then(|| session.edit(&Edit::Undo))).count();
+    assert_eq!(undone, 7);
+}
+
+#[test]
+fn a_click_that_changes_nothing_leaves_a_large_comparison_running() {
+    let mut session = Session::default();
+    session.init_maze(4096, 4096, true).unwrap();
+    session.compare();
+    let corner = Cell::new(0, 0);
+    for edit in [
+        Edit::Toggle(corner),
+        Edit::Begin(Tool::Move { side: Side::Start }, corner),
+        Edit::Extend(vec![corner]),
+        Edit::Redo,
+    ] {
+        assert!(session.make_way_for(&edit).is_none());
+        session.edit(&edit);
+    }
+    session.set_diagonal(Diagonal::Never);
+    assert!(session.jobs.is_running(&[JobKind::Compare]));
+    assert!(session.make_way_for(&Edit::Toggle(Cell::new(1, 1))).is_some());
+}

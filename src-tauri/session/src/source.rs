@@ -1,0 +1,63 @@
+//! Reading a document from a file or the clipboard.
+
+use std::path::{self, PathBuf};
+use std::sync::Arc;
+
+use bfs_maze_formats::{self as formats, Format, ReadOptions};
+
+use crate::Result;
+use crate::document::Document;
+use crate::file::{Checksum, File, has_extension};
+use crate::import::{Account, Import};
+
+#[derive(Clone)]
+pub enum Source {
+    Path(PathBuf),
+    /// Bytes in hand, with the file that they came from unless they were pasted.
+    Bytes(Arc<Vec<u8>>, Option<PathBuf>),
+}
+
+impl Source {
+    pub fn pasted(bytes: Vec<u8>) -> Self {
+        Self::Bytes(Arc::new(bytes), None)
+    }
+
+    /// Where an imported maze can be read again from.
+    pub(crate) fn of(document: &Document) -> Option<Self> {
+        let path = document.import.as_ref()?.path.clone();
+        match &document.import.as_ref()?.bytes {
+            Some(bytes) => Some(Self::Bytes(bytes.clone(), path)),
+            None => path.map(Self::Path),
+        }
+    }
+
+    pub(crate) fn read(&self, options: &ReadOptions) -> Result<Document> {
+        let (bytes, path) = match self {
+            Self::Path(path) => (Arc::new(formats::load(path)?), Some(path::absolute(path)?)),
+            Self::Bytes(bytes, path) => (bytes.clone(), path.clone()),
+        };
+        let imported = formats::read(&bytes, options)?;
+        let (is_native, is_picture) =
+            (imported.format() == Format::Maze, imported.format() == Format::Picture);
+        let document = match &path {
+            Some(path) => {
+                // Save writes only `.maze` files, so it must not touch any other.
+                let is_ours = is_native && has_extension(path, "maze");
+                Document::saved(imported.maze, Some(File::at(path, is_ours, Checksum::of(&bytes))))
+            }
+            None => Document::unsaved(imported.maze, None),
+        };
+        let import = Import {
+            account: Account {
+                reading: imported.reading,
+                start: imported.start_origin,
+                end: imported.end_origin,
+            },
+            options: options.clone(),
+            bytes: (is_picture || path.is_none()).then_some(bytes),
+            pictured: is_picture.then(|| document.maze.grid().clone()),
+            path,
+        };
+        Ok(Document { import: (!is_native).then(|| Arc::new(import)), ..document })
+    }
+}

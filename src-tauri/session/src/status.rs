@@ -1,0 +1,130 @@
+//! What the page is told after each command.
+
+use std::sync::Arc;
+
+use bfs_maze_engine::search::{Algorithm, Options, Order, Report, Side};
+use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::{Cell, Diagonal};
+use serde::Serialize;
+use strum::VariantArray;
+use ts_rs::TS;
+
+use crate::answer::Barrier;
+use crate::document::fresh_number;
+use crate::import::Account;
+use crate::jobs::Running;
+use crate::made::Made;
+use crate::mode::Playback;
+use crate::question::Question;
+use crate::results::Wanted;
+use crate::{Error, Notice, Session};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
+pub struct Status {
+    /// Grows with each status, so that the page can drop one that arrives late.
+    pub serial: u32,
+    /// Names all that frames are made of: the maze, the answer and the playback.
+    pub picture: [Option<u32>; 3],
+    /// Changes when another maze takes this one's place.
+    pub document: u32,
+    pub file_name: Option<String>,
+    pub unsaved: bool,
+    pub made: Option<Made>,
+
+    pub rows: usize,
+    pub cols: usize,
+    pub start: Cell,
+    pub end: Cell,
+    pub diagonal: Diagonal,
+    pub has_terrain: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+
+    pub options: Options,
+    /// What `auto` would run.
+    pub automatic: Algorithm,
+    /// The algorithms that cannot serve, and why.
+    pub refusals: Vec<(Algorithm, Error)>,
+    pub answer: Option<Report>,
+    pub barrier: Option<Barrier>,
+    pub shows_distances: bool,
+    /// The highest cost on the distance map.
+    pub farthest: Option<f64>,
+    pub playback: Option<Playing>,
+    pub comparison: Option<Vec<Report>>,
+
+    pub job: Option<Running>,
+    pub question: Option<Question>,
+    pub account: Option<Account>,
+    pub failure: Option<Error>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Playing {
+    pub id: u32,
+    pub panes: Vec<Pane>,
+}
+
+/// One recording. A generator's has no order and no report.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pane {
+    pub last_step: u32,
+    pub order: Option<Order>,
+    pub sides: Vec<Side>,
+    pub report: Option<Report>,
+}
+
+impl Status {
+    pub fn of(session: &Session) -> Self {
+        let Session { document, history, jobs, results, mode, question, news, .. } = session;
+        let (maze, answer) = (&document.maze, results.answer.as_deref());
+        let (grid, rules) = (maze.grid(), maze.query.rules);
+        let refusal = |&algorithm: &Algorithm| Some((algorithm, algorithm.check(grid, rules).err()?.into()));
+        Self {
+            serial: fresh_number(),
+            picture: [Some(document.version), answer.map(|it| it.id), mode.playback().map(|it| it.id)],
+            document: document.id,
+            file_name: document.file.as_ref().map(|file| file.name.clone()),
+            unsaved: document.is_unsaved(),
+            made: document.made.clone(),
+            rows: grid.rows(),
+            cols: grid.cols(),
+            start: maze.start(),
+            end: maze.end(),
+            diagonal: rules.diagonal,
+            has_terrain: grid.has_terrain(),
+            can_undo: history.can_undo(),
+            can_redo: history.can_redo(),
+            options: session.options(),
+            automatic: Algorithm::Auto.resolve(grid, rules),
+            refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
+            answer: answer.map(|answer| answer.report),
+            barrier: answer.and_then(|answer| answer.barrier),
+            shows_distances: results.wanted == Wanted::PathAndDistances,
+            farthest: answer.and_then(|answer| answer.distances.as_ref()).map(Recording::farthest),
+            playback: mode.playback().map(Playing::of),
+            comparison: results.comparison.clone(),
+            job: jobs.running(),
+            question: question.clone(),
+            account: document.import.as_ref().map(|import| import.account.clone()),
+            failure: news.clone().and_then(Result::err),
+            notice: news.clone().and_then(Result::ok),
+        }
+    }
+}
+
+impl Playing {
+    fn of(Playback { id, recordings }: &Playback) -> Self {
+        let pane = |it: &Arc<Recording>| Pane {
+            last_step: it.last_step(),
+            order: it.order(),
+            sides: it.sides(),
+            report: it.report(),
+        };
+        Self { id: *id, panes: recordings.iter().map(pane).collect() }
+    }
+}
