@@ -1,22 +1,64 @@
-//! The flag or command that gets past an error in reading a file.
+//! The flags or command that get past an error in reading a file.
 
-use bfs_maze_formats::text::Fault;
-use bfs_maze_formats::{Error, as_typed};
+use std::path::Path;
 
-/// The error's own words, and then what to type.
-pub fn with_advice(error: Error) -> String {
-    format!("{error}{}", advice(&error))
+use bfs_maze_formats::{Doubt, Error, Question, ReadOptions};
+
+use crate::failure::{Asked, Failure};
+use crate::reading::words_for;
+
+/// The error's own words, and then what to type. `given` are the options that the file was read with.
+pub fn with_advice(error: &Error, file: &Path, given: &ReadOptions) -> Failure {
+    let Error::Question { question } = error else {
+        let advice = if *error == Error::Scenario { r#"; run it with "bfs-maze-cli scen""# } else { "" };
+        return Failure::in_file(file)(format!("{error}{advice}"));
+    };
+    let choices = question.choices.iter().map(|choice| words_for(choice, given));
+    let choices: Vec<Vec<String>> = choices.filter(|words| !words.is_empty()).collect();
+    let mut lines = vec![error.to_string()];
+    lines.extend(what_was_seen(question));
+    if !choices.is_empty() {
+        lines.push("Add one of these:".into());
+        lines.extend(choices.iter().map(|words| format!("  {}", as_typed(words))));
+    }
+    lines.push(format!(
+        "{} {}",
+        if choices.is_empty() { "Say it with" } else { "Or say it with" },
+        flags_for(question)
+    ));
+    Failure::in_file(file)(lines.join("\n")).asking(Asked { question: error.to_string(), choices })
 }
 
-fn advice(error: &Error) -> String {
-    match error {
-        Error::AtLine { error, .. } => advice(error),
-        Error::Scenario => r#"; run it with "bfs-maze-cli scen""#.into(),
-        Error::WhichWall { values: [a, b] } => {
-            format!("; say which with --wall {} or --wall {}", as_typed(a), as_typed(b))
+fn what_was_seen(Question { symbols, places, .. }: &Question) -> impl Iterator<Item = String> {
+    let symbols: Vec<String> =
+        symbols.iter().take(12).map(|it| format!("{:?} ({})", it.value, it.count)).collect();
+    let places: Vec<String> = places.iter().take(12).map(ToString::to_string).collect();
+    [("Values in the grid", symbols), ("Places that could be ends", places)]
+        .into_iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(heading, items)| format!("{heading}: {}", items.join("  ")))
+}
+
+fn flags_for(Question { doubt, draft, .. }: &Question) -> &'static str {
+    let is_picture = draft.as_ref().is_some_and(|map| map.frame.is_some());
+    match doubt {
+        Doubt::Encoding => "--encoding LABEL",
+        Doubt::WhichGrid => "--line N",
+        Doubt::Ends { .. } => "--from ROW,COL --to ROW,COL",
+        Doubt::Walls => "--crop, --wall-at, --floor-at or --threshold",
+        Doubt::NoPath if is_picture => "--from and --to, --crop, --wall-at, --floor-at or --threshold",
+        Doubt::WhichWall { .. } | Doubt::Unexplained { .. } | Doubt::NoPath => {
+            "--wall, --floor, --cost, --start-mark or --end-mark"
         }
-        Error::Text { fault: Fault::TwoStarts { .. } } => ", or pick one with --from".into(),
-        Error::Text { fault: Fault::UnknownValue { .. } } => ", or name the walls with --wall".into(),
-        _ => String::new(),
     }
+}
+
+/// A file's symbols stay text, whatever a shell would make of them.
+fn as_typed(words: &[String]) -> String {
+    let is_plain =
+        |word: &str| !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || "-=,._".contains(it));
+    let quoted = words
+        .iter()
+        .map(|word| if is_plain(word) { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) });
+    quoted.collect::<Vec<_>>().join(" ")
 }

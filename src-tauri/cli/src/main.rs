@@ -11,6 +11,7 @@ mod input;
 mod notes;
 mod output;
 mod picture;
+mod reading;
 mod words;
 
 use std::process::ExitCode;
@@ -28,21 +29,25 @@ Examples:
   bfs-maze-cli scen arena.map.scen --algorithm jps
 
 A cell is ROW,COL, from 0, top left first. A FILE of - is standard input.
-Exit status: 0 a path or success, 1 no path or a mismatch, 2 bad input.";
+Exit status: 0 a path or success, 1 no path or a mismatch, 2 bad input or a question.";
 
 /// Find shortest paths through mazes.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP)]
+#[command(version, args_override_self = true, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let command = Cli::parse().command;
+    match command.run() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(failure) => {
+            if let Some(asked) = failure.asked.as_ref().filter(|_| command.prints_json()) {
+                output::print_json(asked).ok();
+            }
             output::note(failure);
             ExitCode::from(2)
         }

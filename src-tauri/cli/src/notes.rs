@@ -34,6 +34,10 @@ fn explain_text(reading: &text::Reading, size: &str, has_terrain: bool) {
     let terrain = if has_terrain { " and 2 to 9 as terrain" } else { "" };
     let hint = if reading.other_wall.is_some() { "; --wall picks another" } else { "" };
     note(format!("read as {layout}: {size}, with {walls}{terrain}{hint}"));
+    if !reading.assumed_floor.is_empty() {
+        let quoted: Vec<String> = reading.assumed_floor.iter().map(|value| format!("{value:?}")).collect();
+        note(format!("took {} as floor, since the walls were named", quoted.join(", ")));
+    }
     match reading.skipped_lines {
         0 => {}
         1 => note("skipped 1 line of title or notes"),

@@ -41,8 +41,8 @@ pub enum Error {
     Scenario,
     #[error("not a maze: found no rows of walls and floor, and no picture")]
     UnknownFormat,
-    #[error("nothing shows whether {} or {} is the wall", as_typed(&values[0]), as_typed(&values[1]))]
-    WhichWall { values: [String; 2] },
+    #[error("{question}")]
+    Question { question: Box<crate::Question> },
     #[error("{fault}")]
     Picture { fault: crate::picture::Fault },
     #[error("{fault}")]
@@ -58,17 +58,17 @@ pub enum Error {
     Engine(#[from] bfs_maze_engine::Error),
 }
 
+impl From<crate::Question> for Error {
+    fn from(question: crate::Question) -> Self {
+        Self::Question { question: question.into() }
+    }
+}
+
 impl Error {
     /// The same error, placed on a line of a file.
     pub fn at_line(self, line: usize) -> Self {
         Self::AtLine { line, error: Box::new(self) }
     }
-}
-
-/// A cell's value as messages write it. A blank or a symbol needs quotes to be seen.
-pub fn as_typed(value: &str) -> String {
-    let is_plain = !value.is_empty() && value.chars().all(char::is_alphanumeric);
-    if is_plain { value.into() } else { format!("{value:?}") }
 }
 
 /// The kinds of file trouble that a person can do something about.

@@ -7,11 +7,15 @@ mod ends;
 mod error;
 pub mod export;
 pub mod files;
+#[expect(dead_code)]
+mod judge;
 mod lines;
 mod maze;
 pub mod moving_ai;
 pub mod native;
+mod options;
 pub mod picture;
+mod question;
 mod rows;
 pub mod scen;
 pub mod text;
@@ -21,10 +25,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use bfs_maze_engine::{Cell, Diagonal, Query};
+use bfs_maze_engine::{Cell, Diagonal, Progress, Query};
 pub use ends::Origin;
-pub use error::{Error, IoCause, Result, as_typed};
+pub use error::{Error, IoCause, Result};
 pub use maze::{Map, Marks, Maze};
+pub use options::{PictureOptions, ReadOptions, TextOptions};
+pub use question::{Doubt, Question};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -38,18 +44,6 @@ pub enum Format {
     Map,
     Text,
     Picture,
-}
-
-/// What a person chose. Each choice overrides what the file says.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    /// For a picture, this and `to` are its own pixels.
-    pub from: Option<Cell>,
-    pub to: Option<Cell>,
-    pub diagonal: Option<Diagonal>,
-    /// The symbol or number that means wall in a text file.
-    pub wall: Option<String>,
-    pub picture: picture::Options,
 }
 
 /// How a file was read.
@@ -115,8 +109,14 @@ impl Contents {
     }
 }
 
-/// Reads a maze in any format.
+/// Reads a maze in any format. Where the file leaves that open, the error is a [`Question`].
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
+    read_with_progress(bytes, options, &Progress::default())
+}
+
+/// [`read`], for work that another thread follows or may cancel.
+pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Imported> {
+    progress.report(0, 1)?;
     let mut contents = if picture::recognises(bytes) {
         picture::read(bytes, options)?
     } else {

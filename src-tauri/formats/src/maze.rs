@@ -8,7 +8,7 @@ use crate::Result;
 use crate::picture::Placement;
 
 /// A grid, with what its file says about it. A clone shares the grid, so it is a cheap snapshot.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Map {
     pub grid: Arc<Grid>,
     pub marks: Marks,

@@ -22,11 +22,11 @@ const HEADINGS: [&str; 6] = ["algorithm", "steps", "cost", "shortest", "expanded
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Compare {
-    #[command(flatten)]
-    maze: MazeFile,
     /// Print one JSON object, with an entry for each search
     #[arg(long)]
-    json: bool,
+    pub json: bool,
+    #[command(flatten)]
+    maze: MazeFile,
 }
 
 #[derive(Serialize)]

@@ -17,6 +17,7 @@ pub struct Convert {
     #[command(flatten)]
     maze: MazeFile,
     /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, or - to print a .maze
+    #[arg(help_heading = None)]
     out: PathBuf,
 }
 

@@ -23,6 +23,13 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn prints_json(&self) -> bool {
+        matches!(
+            self,
+            Self::Solve(solve::Solve { json: true, .. }) | Self::Compare(compare::Compare { json: true, .. })
+        )
+    }
+
     /// False for no path or a mismatch.
     pub fn run(&self) -> Result<bool> {
         match self {

@@ -35,16 +35,16 @@ const LISTED_WALLS: usize = 20;
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    maze: MazeFile,
-    #[command(flatten)]
     search: SearchFlags,
     /// Print one JSON object, with every cell of the path
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Also write a .png or .svg with the path, a .gif of the search, the path as .csv or .json,
     /// or the maze as .maze, .map or .txt
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    maze: MazeFile,
 }
 
 impl Solve {

@@ -32,6 +32,8 @@ pub struct SolutionJson<'a> {
     report: ReportJson,
     path: PathJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pixel_path: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reachable: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     walls_to_remove: Option<&'a [Cell]>,
@@ -44,6 +46,7 @@ impl<'a> SolutionJson<'a> {
             maze: maze.into(),
             report: report.into(),
             path: PathJson(route.as_ref()),
+            pixel_path: route.as_ref().and_then(|route| crate::picture::pixel_path(maze, route)),
             reachable: blocked.as_ref().map(Blocked::reachable_count),
             walls_to_remove: blocked.as_ref().map(Blocked::walls),
         }

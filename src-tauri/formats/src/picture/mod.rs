@@ -27,31 +27,17 @@ mod verify;
 
 use bfs_maze_engine::{Cell, Grid};
 pub use decode::decode;
-pub(super) use decode::recognises;
+pub use decode::recognises;
 use image::GenericImageView;
 pub use placement::Placement;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Contents, ReadOptions};
+use crate::PictureOptions as Options;
 use crate::{Error, Result};
 use area::Area;
 use sheet::Sheet;
-
-/// What a person chose. `None` leaves it to the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "PictureOptions")]
-pub struct Options {
-    pub invert: Option<bool>,
-    pub threshold: Option<u8>,
-    pub lattice: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { invert: None, threshold: None, lattice: true }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -150,4 +136,10 @@ fn cells(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
     } else {
         Ok(freehand::read(sheet, given))
     }
+}
+
+/// The ends and corners of a route on a maze from a picture, in the picture's own pixels.
+pub fn pixel_path(maze: &crate::Maze, route: &bfs_maze_engine::Route) -> Option<Vec<Cell>> {
+    let frame = maze.map.frame.as_ref()?;
+    Some(route.waypoints().iter().map(|&cell| frame.area(cell).centre()).collect())
 }

@@ -6,6 +6,7 @@ use super::places::Places;
 use super::symbols::{Kind, plain_spelling};
 use super::table::{BLANK, Id, Table};
 use super::{Fault, wall};
+use crate::{Doubt, Question, ReadOptions, TextOptions};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy)]
@@ -181,7 +182,12 @@ impl<'a> Legend<'a> {
         }
         let mut values = pair.map(|entry| self.name(&entry));
         values.sort();
-        Err(Error::WhichWall { values })
+        let choose = |wall: &String| ReadOptions {
+            text: TextOptions { wall: vec![wall.clone()], ..TextOptions::default() },
+            ..ReadOptions::default()
+        };
+        Err(Question::new(Doubt::WhichWall { values: values.to_vec() }, values.iter().map(choose).collect())
+            .into())
     }
 
     /// Among 0s and 1s, a 2 and a 3 are more often the two ends than terrain.

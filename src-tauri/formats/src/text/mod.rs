@@ -50,6 +50,10 @@ pub struct Reading {
     pub other_wall: Option<String>,
     /// How many lines above and below the rows were taken as titles, headings or notes.
     pub skipped_lines: usize,
+    /// Commonest first. Empty for line art and wall masks.
+    pub symbols: Vec<Symbol>,
+    /// Those that are floor only because the walls were named.
+    pub assumed_floor: Vec<String>,
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
@@ -65,12 +69,18 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
     // Numbers beside a drawing could count its rooms or its characters.
     let is_drawing = matches!(layout, Layout::LineArt | Layout::Doubled);
     let places = if is_drawing { Places::default() } else { Places::find(text, &rows, &table) };
-    let legend = Legend::new(&table, &places, options.wall.as_deref())?;
+    let legend = Legend::new(
+        &table,
+        &places,
+        Some(options.text.wall.join(",")).filter(|_| !options.text.wall.is_empty()).as_deref(),
+    )?;
     let reading = Reading {
         layout: if in_array && layout != Layout::LineArt { Layout::Array } else { layout },
         walls: legend.walls(),
         other_wall: legend.other_wall().filter(|_| layout != Layout::LineArt),
         skipped_lines: rows.skipped,
+        symbols: Vec::new(),
+        assumed_floor: Vec::new(),
     };
     let grid = legend.grid()?;
     let [placed_start, placed_end] = places.ends(&grid);
@@ -123,4 +133,25 @@ fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
 fn is_chance(table: &Table, text: &str) -> bool {
     let cells: usize = (0..table.rows()).map(|row| table.row(row).len()).sum();
     cells < 25 && 30 * cells < text.len()
+}
+
+/// What a value stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Meaning {
+    Wall,
+    Floor,
+    Cost { cost: u8 },
+    Start,
+    End,
+}
+
+/// One of the values in a text's grid.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Symbol {
+    /// As [`TextOptions`](crate::TextOptions) take it.
+    pub value: String,
+    pub count: usize,
+    /// In the reading that was chosen or is likeliest. Nothing if it is unexplained.
+    pub meaning: Option<Meaning>,
 }
