@@ -4,28 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { PNG } from "pngjs";
 import { tempFolder } from "./support/cleanup.js";
 import { clipboard, copyToClipboard } from "./support/clipboard.js";
 import { chooseFile, untilTitle } from "./support/desktop.js";
+import { drawn, ROOMS, ROOMS_WITH_ENDS } from "./support/drawn.js";
 import { mazeText } from "./support/files.js";
 import { launch, withApp } from "./support/launch.js";
 import { COLOURS, Screenshot } from "./support/screenshot.js";
-import { answer, untilPicture, untilStatus } from "./support/work.js";
-
-const ROOMS = ["#.#####", "#.....#", "#####.#", "#.....#", "#.#####", "#.....#", "#####.#"];
-const ROOMS_WITH_ENDS = ROOMS.map((row, index) => ({ 0: "#S#####", 6: "#####E#" })[index] ?? row);
-
-/** `ROOMS` with 20 pixels a cell, on paper with a margin. */
-function roomsPicture() {
-  const picture = new PNG({ width: 200, height: 200 });
-  const cellAt = (pixel) => Math.floor((pixel - 30) / 20);
-  for (let pixel = 0; pixel < 200 * 200; pixel++) {
-    const isWall = ROOMS[cellAt(pixel / 200)]?.[cellAt(pixel % 200)] === "#";
-    picture.data.writeUInt32BE(isWall ? 0x000000ff : 0xffffffff, 4 * pixel);
-  }
-  return PNG.sync.write(picture);
-}
+import { untilPicture, untilStatus } from "./support/work.js";
 
 describe("pasting", () => {
   let app;
@@ -49,16 +35,6 @@ describe("pasting", () => {
     assert.equal(String(clipboard(app)), mazeText(["..#", "#..", "..."]));
   });
 
-  it("shows both readings where nothing says which value is wall", async () => {
-    await paste("0 1 1\n0 0 1\n1 0 1\n");
-    await answer(app, "Read “1” as wall");
-    await untilPicture(app, ["S##", "..#", "#E#"]);
-    await app.workbench();
-    await app.click(".swap-walls");
-    await untilStatus(app, /“0” as wall/);
-    await app.workbench(false);
-  });
-
   it("keeps the maze on screen when the text is no maze", async () => {
     await app.draw(["S#", ".E"]);
     await copyToClipboard(app, "Dear class,\nplease hand in the exercise.\n");
@@ -68,24 +44,13 @@ describe("pasting", () => {
     assert.deepEqual(await app.picture(), ["S#", ".E"]);
   });
 
-  it("recovers a picture's lattice, and shows each correction at once", async () => {
-    await paste(roomsPicture(), "image/png");
+  it("recovers a picture's lattice", async () => {
+    await paste(drawn(ROOMS), "image/png");
     await untilPicture(app, ROOMS_WITH_ENDS);
     await untilStatus(app, /lattice of 7 × 7 cells\. Ends: the two gaps/);
     await app.workbench();
     await app.click(".calc");
     await untilStatus(app, /18 steps/);
-
-    await app.click("#lattice");
-    await app.until(async () => (await app.size()).rows === 200, "one cell a pixel");
-    await untilStatus(app, /Reached the end: \d{3} steps/);
-    await app.click("#lattice");
-    await untilStatus(app, /18 steps/);
-    assert.doesNotMatch(await app.text(".account"), /no lattice/);
-    await app.click("#invert");
-    await app.until(async () => /light walls/.test(await app.text(".account")), "the inverted reading");
-    await app.press("Ctrl+z");
-    assert.deepEqual(await app.size(), { rows: 10, cols: 10 });
   });
 });
 
@@ -98,7 +63,7 @@ describe("exporting", () => {
   }
 
   it("draws the path over the original, and leaves that file alone", () => {
-    const [folder, picture] = [tempFolder(), roomsPicture()];
+    const [folder, picture] = [tempFolder(), drawn(ROOMS)];
     writeFileSync(join(folder, "rooms.png"), picture);
     return withApp({ args: [join(folder, "rooms.png")] }, async (app) => {
       await untilTitle(app, "rooms.png – BFS Maze");

@@ -91,7 +91,7 @@ describe("work in progress", () => {
     await withApp({ home, ...disk.launching() }, async (app) => {
       await app.clickCell(4, 4);
       await untilStatus(app, /not being kept.*disk is full/);
-      requestClose(app);
+      await requestClose(app);
       await untilStatus(app, /close again/);
       await closeWindow(app);
     });

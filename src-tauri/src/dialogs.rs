@@ -15,8 +15,10 @@ use crate::window;
 /// Held while a dialog shows, so that there is never a second.
 static DIALOG: Mutex<()> = Mutex::new(());
 
-const READABLE: [&str; 14] =
-    ["maze", "map", "txt", "csv", "tsv", "json", "lay", "png", "jpg", "jpeg", "gif", "bmp", "webp", "pgm"];
+const READABLE: [&str; 15] = [
+    "maze", "map", "txt", "csv", "tsv", "json", "lay", "in", "png", "jpg", "jpeg", "gif", "bmp", "webp",
+    "pgm",
+];
 
 /// What a dialog says, in the window's language.
 #[derive(Deserialize, TS)]

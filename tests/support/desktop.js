@@ -72,12 +72,14 @@ export function refocus(app) {
 }
 
 /** Asks the window to close, as its close button does. */
-export function requestClose(app) {
-  xdotool(app, "windowactivate", "--sync", mainWindow(app), "key", "alt+F4");
+export async function requestClose(app) {
+  // xdotool's search fails if any window goes while it looks.
+  xdotool(app, "windowactivate", "--sync", await until(() => mainWindow(app), "the window"));
+  xdotool(app, "key", "alt+F4");
 }
 
 export async function closeWindow(app) {
-  requestClose(app);
+  await requestClose(app);
   await until(() => !mainWindow(app), "the window to close");
 }
 

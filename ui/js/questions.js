@@ -1,12 +1,11 @@
 // The questions that Rust needs answered, one at a time.
 
-/** @import { Candidate, Question } from "./wire.js" */
+/** @import { Question } from "./wire.js" */
 import { ask } from "./ask.js";
 import { act, onStatus, status } from "./backend.js";
-import { drawThumbnail } from "./board/thumbnail.js";
-import { make } from "./dom.js";
 import { save } from "./files.js";
 import { say } from "./language.js";
+import { helpToRead } from "./reader/reader.js";
 
 let isAsking = false;
 
@@ -23,7 +22,7 @@ export function setUpQuestions() {
 function askAbout(question) {
   if (question.about === "unsavedWork") return askAboutUnsavedWork(question.name ?? "");
   if (question.about === "conflict") return askAboutConflict(question.name, question.canOverwrite);
-  return askWhichWall(question.candidates);
+  return helpToRead();
 }
 
 /** @param {string} name of the file that waits */
@@ -45,13 +44,4 @@ async function askAboutConflict(name, canOverwrite) {
   await act("settle_conflict", { takesTheirs: choice === takeTheirs });
   if (choice === keepBoth) await save("newFile", suffix);
   if (choice === overwrite) await save("ownFileRegardless");
-}
-
-/** @param {Candidate[]} candidates */
-async function askWhichWall(candidates) {
-  const choices = candidates.map(({ thumbnail, wall }) =>
-    make("span", {}, drawThumbnail(thumbnail, 160), say.wallIs(wall)),
-  );
-  const choice = await ask(say.whichWall, [...choices, say.unsavedWork.cancel]);
-  await act("pick_reading", { index: choice >= 0 && choice < choices.length ? choice : null });
 }

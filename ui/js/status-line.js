@@ -3,7 +3,6 @@
 /** @import { Report } from "./wire.js" */
 import { act, onStatus, status } from "./backend.js";
 import { find, make, setText } from "./dom.js";
-import { accountText } from "./exchange/reading.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
@@ -58,7 +57,7 @@ function parts() {
     ];
   }
   if (notice) return [word(say.notices, notice), ...settings()];
-  if (!answer) return [status.account ? accountText(status.account) : say.hint, ...settings()];
+  if (!answer) return [status.account ? say.account(status.account) : say.hint, ...settings()];
   const barrier = isPanelOpen() && status.barrier && say.barrier(status.barrier);
   return [outcomeText(answer), barrier, duration(answer.search_ms), ...settings()];
 }

@@ -1,6 +1,6 @@
 // Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.
 
-export type Account = { reading: Reading, start: Origin, end: Origin, };
+export type Account = { reading: Reading, size: [number, number], start: Origin, end: Origin, };
 
 export type Algorithm = "auto" | "bfs" | "wavefront" | "bidirectional-bfs" | "dfs" | "dijkstra" | "astar" | "bidirectional-astar" | "greedy" | "jps";
 
@@ -12,9 +12,9 @@ walls: number, };
 
 export type BySide = { start: number, end: number, };
 
-export type Candidate = { wall: string, thumbnail: Thumbnail, };
-
 export type Cell = [number, number];
+
+export type Choice = { options: ReadOptions, thumbnail: Thumbnail | null, };
 
 export type Commands = {
   begin_stroke: { args: [{ tool: Tool, cell: Cell }], reply: Status },
@@ -22,8 +22,9 @@ export type Commands = {
   cell_value: { args: [{ cell: Cell }], reply: number | null },
   compare: { args: [], reply: Status },
   copy: { args: [], reply: Status },
-  correct_reading: { args: [{ wall?: string | null, picture?: PictureOptions | null }], reply: Status },
+  correct_reading: { args: [], reply: Status },
   decide_open: { args: [{ decision: Decision }], reply: Status },
+  end_reading: { args: [{ opens: boolean }], reply: Status },
   export: { args: [{ words: DialogWords, target: Target, withPath: boolean }], reply: null },
   extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
   find_path: { args: [], reply: Status },
@@ -39,9 +40,9 @@ export type Commands = {
   open_recent: { args: [{ path: string }], reply: Status },
   palette: { args: [], reply: Palette },
   paste: { args: [], reply: Status },
-  pick_reading: { args: [{ index?: number | null }], reply: Status },
   preferences: { args: [], reply: Preferences },
   random_obstacle: { args: [], reply: Status },
+  reading_sketch: { args: [], reply: ArrayBuffer },
   recent: { args: [], reply: Listing },
   redo: { args: [], reply: Status },
   save: { args: [{ words: DialogWords, to: SaveTo }], reply: boolean },
@@ -52,6 +53,7 @@ export type Commands = {
   show_distances: { args: [{ isShown: boolean }], reply: Status },
   status: { args: [], reply: Status },
   toggle_obstacle: { args: [{ cell: Cell }], reply: Status },
+  try_reading: { args: [{ options: ReadOptions, isFinal: boolean }], reply: Status },
   undo: { args: [], reply: Status },
   undo_replacement: { args: [], reply: Status },
   watch: { args: [{ algorithms: Array<Algorithm> }], reply: Status },
@@ -70,6 +72,8 @@ export type DialogWords = { title: string, mazes: string, allFiles: string, unti
  */
 suffix: string, };
 
+export type Doubt = { "code": "encoding" } | { "code": "whichGrid" } | { "code": "whichWall", values: Array<string>, } | { "code": "unexplained", values: Array<string>, } | { "code": "walls" } | { "code": "ends", gaps: number, marks: number, } | { "code": "noPath" };
+
 export type EarlierMaze = { 
 /**
  * When it was replaced, in milliseconds since 1970.
@@ -86,7 +90,7 @@ export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "cod
 
 export type Failure = { "code": "seed" } | { "code": "full" } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "internal" } | FormatFailure;
 
-export type FormatFailure = { "code": "export", fault: ExportFault, } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: FormatFailure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "whichWall", values: [string, string], } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | EngineFailure;
+export type FormatFailure = { "code": "export", fault: ExportFault, } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: FormatFailure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "question", question: ReadingQuestion, } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | EngineFailure;
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
@@ -107,6 +111,8 @@ export type Listing = { earlier: Array<Entry>, files: Array<RecentFile>, };
 export type Loss = "terrain" | "terrainUnderEnds" | "ends" | "endOnStart" | "diagonal";
 
 export type Made = { "from": "recipe", form: RecipeForm, } | { "from": "example", example: Example, ruleBefore: Diagonal, };
+
+export type Meaning = { "kind": "wall" } | { "kind": "floor" } | { "kind": "cost", cost: number, } | { "kind": "start" } | { "kind": "end" };
 
 export type Moment = { step: number, taken: Node | null, 
 /**
@@ -152,7 +158,27 @@ export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, 
 
 export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "outside", pixel: Cell, width: number, height: number, };
 
-export type PictureOptions = { invert: boolean | null, threshold: number | null, lattice: boolean, };
+export type PictureOptions = { 
+/**
+ * Whether light is wall.
+ */
+invert: boolean | null, 
+/**
+ * A plain threshold: nothing else is done to the greys.
+ */
+threshold: number | null, 
+/**
+ * Whether a lattice of cells may be recovered.
+ */
+lattice: boolean, 
+/**
+ * The part that holds the maze: its top, left, bottom and right pixels, all included.
+ */
+crop: [number, number, number, number] | null, 
+/**
+ * A pixel on a wall and one on the floor, which give their colours.
+ */
+wallAt: Cell | null, floorAt: Cell | null, };
 
 export type PictureReading = { width: number, height: number, inverted: boolean, threshold: number, 
 /**
@@ -164,9 +190,29 @@ export type Playing = { id: number, panes: Array<Pane>, };
 
 export type Preferences = { language: Language, };
 
-export type Question = { "about": "unsavedWork", name: string | null, } | { "about": "reading", candidates: Array<Candidate>, } | { "about": "conflict", name: string, canOverwrite: boolean, };
+export type Question = { "about": "unsavedWork", name: string | null, } | { "about": "reading", trial: Trial, } | { "about": "conflict", name: string, canOverwrite: boolean, };
+
+export type ReadOptions = { 
+/**
+ * For a picture, this and `to` are its own pixels.
+ */
+from: Cell | null, to: Cell | null, diagonal: Diagonal | null, text: TextOptions, picture: PictureOptions, };
 
 export type Reading = { "format": "maze" } | { "format": "map" } | { "format": "text" } & TextReading | { "format": "picture" } & PictureReading;
+
+export type ReadingQuestion = { doubt: Doubt, 
+/**
+ * The likeliest answers first. Each has all the options that were given, and more.
+ */
+choices: Array<ReadOptions>, 
+/**
+ * Gaps, marks, letters and sprites that could be ends: cells or, for a picture, pixels.
+ */
+places: Array<Cell>, 
+/**
+ * For a text, the values in its grid, commonest first.
+ */
+symbols: Array<Symbol>, };
 
 export type RecentFile = { name: string, path: string, };
 
@@ -262,9 +308,41 @@ refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier |
  */
 farthest: number | null, playback: Playing | null, comparison: Array<Report> | null, job: Running | null, question: Question | null, account: Account | null, failure: Failure | null, notice: Notice | null, };
 
+export type Symbol = { 
+/**
+ * As [`TextOptions`](crate::TextOptions) take it.
+ */
+value: string, count: number, 
+/**
+ * In the reading that was chosen or is likeliest. Nothing if it is unexplained.
+ */
+meaning: Meaning | null, };
+
 export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 
 export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "cutShort" };
+
+export type TextOptions = { 
+/**
+ * Once any is given, a value with no other meaning is floor.
+ */
+wall: Array<string>, 
+/**
+ * Without `wall`, all else but the marks is wall.
+ */
+floor: Array<string>, startMark: string | null, endMark: string | null, 
+/**
+ * Each from 1 to 9.
+ */
+costs: Array<[string, number]>, 
+/**
+ * A label such as `gbk`. Without it, UTF-8 or what a byte order mark says.
+ */
+encoding: string | null, 
+/**
+ * Where a file holds several grids: any line of the one that is meant, from 1.
+ */
+line: number | null, };
 
 export type TextReading = { layout: Layout, 
 /**
@@ -278,7 +356,15 @@ otherWall: string | null,
 /**
  * How many lines above and below the rows were taken as titles, headings or notes.
  */
-skippedLines: number, };
+skippedLines: number, 
+/**
+ * Commonest first. Empty for line art and wall masks.
+ */
+symbols: Array<Symbol>, 
+/**
+ * Those that are floor only because the walls were named.
+ */
+assumedFloor: Array<string>, };
 
 export type Thumbnail = { rows: number, cols: number, 
 /**
@@ -287,6 +373,20 @@ export type Thumbnail = { rows: number, cols: number,
 width: number, paints: Array<number>, };
 
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
+
+export type Trial = { 
+/**
+ * Differs for each try.
+ */
+id: number, isPicture: boolean, options: ReadOptions, 
+/**
+ * Why these options give no maze yet.
+ */
+trouble: Failure | null, choices: Array<Choice>, 
+/**
+ * These three are cells or, for a picture, pixels.
+ */
+places: Array<Cell>, ends: [Cell, Cell] | null, path: Array<Cell>, steps: number | null, symbols: Array<Symbol>, account: Account | null, };
 
 export type Viewport = { rows: Span, cols: Span, };
 

@@ -18,6 +18,7 @@ pub mod picture;
 mod question;
 mod rows;
 pub mod scen;
+pub mod sketch;
 pub mod text;
 
 use std::borrow::Cow;

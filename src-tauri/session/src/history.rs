@@ -94,11 +94,6 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// Whether the present document has no edit to undo, and nothing to redo.
-    pub fn is_untouched(&self) -> bool {
-        !self.can_redo() && !matches!(self.past.back(), Some(Change::Edit(_)))
-    }
-
     pub fn undo(&mut self, document: &mut Document) -> bool {
         let Some(mut change) = self.pop_past() else { return false };
         change.apply(document);

@@ -11,6 +11,7 @@ use ts_rs::TS;
 #[derive(Clone, Serialize, TS)]
 pub struct Account {
     pub reading: Reading,
+    pub size: [usize; 2],
     pub start: Origin,
     pub end: Origin,
 }

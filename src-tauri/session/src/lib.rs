@@ -26,6 +26,7 @@ mod source;
 mod status;
 mod stroke;
 mod thumbnail;
+mod trial;
 mod turn;
 
 pub use error::{Error, Result};

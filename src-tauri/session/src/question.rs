@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::document::Document;
-use crate::thumbnail::Thumbnail;
+use crate::trial::Trial;
 
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "about", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -15,19 +15,10 @@ pub enum Question {
         #[serde(skip)]
         read: Box<Document>,
     },
-    /// A file does not show which of its values is wall.
-    Reading { candidates: Vec<Candidate> },
+    /// A file leaves its reading open, or the person wants to correct it.
+    Reading { trial: Box<Trial> },
     /// Both the maze on screen and its file have changed.
     Conflict { name: String, can_overwrite: bool },
-}
-
-/// One way to read a file.
-#[derive(Clone, Serialize, TS)]
-pub struct Candidate {
-    pub wall: String,
-    pub thumbnail: Thumbnail,
-    #[serde(skip)]
-    pub document: Document,
 }
 
 /// The answer to "Save your changes first?"

@@ -3,6 +3,7 @@
 use std::path::{self, PathBuf};
 use std::sync::Arc;
 
+use bfs_maze_engine::Progress;
 use bfs_maze_formats::{self as formats, Format, ReadOptions};
 
 use crate::Result;
@@ -31,12 +32,28 @@ impl Source {
         }
     }
 
-    pub(crate) fn read(&self, options: &ReadOptions) -> Result<Document> {
-        let (bytes, path) = match self {
+    /// With the file loaded, so that it can be read many times and stay the same.
+    pub(crate) fn in_hand(self) -> Result<Self> {
+        let (bytes, path) = self.load()?;
+        Ok(Self::Bytes(bytes, path))
+    }
+
+    /// None until it is in hand.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        if let Self::Bytes(bytes, _) = self { bytes } else { &[] }
+    }
+
+    fn load(&self) -> Result<(Arc<Vec<u8>>, Option<PathBuf>)> {
+        Ok(match self {
             Self::Path(path) => (Arc::new(formats::load(path)?), Some(path::absolute(path)?)),
             Self::Bytes(bytes, path) => (bytes.clone(), path.clone()),
-        };
-        let imported = formats::read(&bytes, options)?;
+        })
+    }
+
+    pub(crate) fn read(&self, options: &ReadOptions, progress: &Progress) -> Result<Document> {
+        let (bytes, path) = self.load()?;
+        let imported = formats::read_with_progress(&bytes, options, progress)?;
+        let size = [imported.maze.grid().rows(), imported.maze.grid().cols()];
         let (is_native, is_picture) =
             (imported.format() == Format::Maze, imported.format() == Format::Picture);
         let document = match &path {
@@ -50,6 +67,7 @@ impl Source {
         let import = Import {
             account: Account {
                 reading: imported.reading,
+                size,
                 start: imported.start_origin,
                 end: imported.end_origin,
             },

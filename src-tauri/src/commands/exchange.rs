@@ -2,9 +2,9 @@
 
 use bfs_maze_formats::ReadOptions;
 use bfs_maze_formats::export::Target;
-use bfs_maze_formats::picture::Options as PictureOptions;
-use bfs_maze_session::{Notice, Source, Status};
+use bfs_maze_session::{Notice, Session, Source, Status};
 use tauri::AppHandle;
+use tauri::ipc::Response;
 
 use crate::clipboard;
 use crate::dialogs::{DialogWords, pick_save_path};
@@ -23,18 +23,30 @@ pub async fn paste(app: AppHandle) -> Reply<Status> {
 }
 
 #[tauri::command]
-pub async fn pick_reading(app: AppHandle, index: Option<usize>) -> Reply<Status> {
-    act(app, move |session| session.pick_reading(index)).await
+pub async fn correct_reading(app: AppHandle) -> Reply<Status> {
+    act(app, Session::correct_reading).await
 }
 
 #[tauri::command]
-pub async fn correct_reading(
-    app: AppHandle,
-    wall: Option<String>,
-    picture: Option<PictureOptions>,
-) -> Reply<Status> {
-    let options = ReadOptions { wall, picture: picture.unwrap_or_default(), ..ReadOptions::default() };
-    act(app, |session| session.correct_reading(options)).await
+pub async fn try_reading(app: AppHandle, options: ReadOptions, is_final: bool) -> Reply<Status> {
+    act(app, move |session| session.try_reading(options, is_final)).await
+}
+
+#[tauri::command]
+pub async fn end_reading(app: AppHandle, opens: bool) -> Reply<Status> {
+    act(app, move |session| session.end_reading(opens)).await
+}
+
+/// Empty if there is nothing to show yet.
+#[tauri::command]
+pub async fn reading_sketch(app: AppHandle) -> Reply<Response> {
+    let draw = |app: &AppHandle| {
+        let trial = shared(app).lock().trial().cloned();
+        Response::new(
+            trial.and_then(|trial| trial.sketch()).map(|sketch| sketch.encode()).unwrap_or_default(),
+        )
+    };
+    blocking(app, draw).await
 }
 
 #[tauri::command]

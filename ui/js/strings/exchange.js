@@ -1,9 +1,7 @@
 // How a file was read, and exporting.
 
-/** @import { Origin, Reading } from "../wire.js" */
-
-/** @param {string[]} symbols */
-const quoted = (symbols) => symbols.map((symbol) => `“${symbol}”`).join(" ");
+/** @import { Account, Origin, Reading } from "../wire.js" */
+import { quoted } from "./reader.js";
 
 /**
  * @param {Reading} reading
@@ -62,13 +60,10 @@ export const en = {
     exportTitle: "Export",
     cancel: "Cancel",
     howItWasRead: "How it was read",
-    invert: "Invert",
-    lattice: "Recover the lattice",
-    threshold: "Threshold",
   },
 
-  /** @type {(reading: Reading, size: string, start: Origin, end: Origin) => string} */
-  account(reading, size, start, end) {
+  /** @param {Account} account */
+  account({ reading, size, start, end }) {
     const both = {
       mark: "the marks",
       gap: "the two gaps in the border",
@@ -76,12 +71,8 @@ export const en = {
     };
     const alike = start.code === end.code && Object.entries(both).find(([code]) => code === start.code)?.[1];
     const ends = alike ? `Ends: ${alike}.` : `Start: ${enOrigin(start)}. End: ${enOrigin(end)}.`;
-    return `Read as ${enReading(reading, size)}. ${ends}`;
+    return `Read as ${enReading(reading, size.join(" × "))}. ${ends}`;
   },
-  noLattice: "The walls lie on no lattice.",
-  dragToCorrect: "Drag the start or the end to move it.",
-  whichWall: "Nothing in the text shows which value is wall. Which of these is the maze?",
-  wallIs: (/** @type {string} */ value) => `Read “${value}” as wall`,
 
   exports: {
     answerPng: "Picture with the path (PNG)",
@@ -107,22 +98,15 @@ export const zh = {
     exportTitle: "导出",
     cancel: "取消",
     howItWasRead: "读取方式",
-    invert: "反色",
-    lattice: "还原网格",
-    threshold: "阈值",
   },
 
-  account(reading, size, start, end) {
+  account({ reading, size, start, end }) {
     const ends =
       start.code === end.code
         ? `起点和终点取自${zhOrigin(start)}`
         : `起点取自${zhOrigin(start)}，终点取自${zhOrigin(end)}`;
-    return `已读取：${zhReading(reading, size)}。${ends}。`;
+    return `已读取：${zhReading(reading, size.join(" × "))}。${ends}。`;
   },
-  noLattice: "这些墙不在规则的网格上。",
-  dragToCorrect: "拖动起点或终点即可更正。",
-  whichWall: "无法从文本看出哪个值是墙。哪一个才是这个迷宫？",
-  wallIs: (value) => `把“${value}”当作墙`,
 
   exports: {
     answerPng: "带路径的图片（PNG）",

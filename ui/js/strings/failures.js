@@ -5,6 +5,7 @@
 import * as exporting from "./export.js";
 import { count, number, place, word } from "./format.js";
 import * as picture from "./picture.js";
+import { doubts } from "./reader.js";
 import * as text from "./text.js";
 
 /** @type {Wording<Failure>} */
@@ -49,7 +50,7 @@ export const en = {
   scenario: () => "This is a list of problems, not a maze. Open its .map file.",
   picture: ({ fault }) => word(picture.en, fault),
   unknownFormat: () => "Not a maze: found no rows of walls and floor, and no picture.",
-  whichWall: ({ values }) => `Nothing shows whether “${values[0]}” or “${values[1]}” is the wall.`,
+  question: ({ question }) => word(doubts.en, question.doubt),
   text: ({ fault }) => word(text.en, fault),
   emptyFile: () => "The file is empty.",
   tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB.`,
@@ -98,7 +99,7 @@ export const zh = {
   scenario: () => "这是题目列表，不是迷宫。请打开对应的 .map 文件。",
   picture: ({ fault }) => word(picture.zh, fault),
   unknownFormat: () => "这不是迷宫：既没有由墙和空地组成的行，也不是图片。",
-  whichWall: ({ values }) => `无法判断“${values[0]}”和“${values[1]}”哪个是墙。`,
+  question: ({ question }) => word(doubts.zh, question.doubt),
   text: ({ fault }) => word(text.zh, fault),
   emptyFile: () => "文件是空的。",
   tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB。`,

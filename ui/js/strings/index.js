@@ -5,6 +5,7 @@ import * as exchange from "./exchange.js";
 import * as failures from "./failures.js";
 import * as files from "./files.js";
 import * as page from "./page.js";
+import * as reader from "./reader.js";
 import * as watch from "./watch.js";
 import * as workbench from "./workbench.js";
 
@@ -16,6 +17,7 @@ function gather(language) {
     ...watch[language],
     ...files[language],
     ...exchange[language],
+    ...reader[language],
     failures: failures[language],
     /** The texts that the HTML names. */
     labels: {
@@ -24,6 +26,7 @@ function gather(language) {
       ...watch[language].labels,
       ...files[language].labels,
       ...exchange[language].labels,
+      ...reader[language].labels,
     },
   };
 }

@@ -1,40 +1,78 @@
 //! Reading a file: for the first time, in another way, or because another program has changed it.
 
-use bfs_maze_formats::{self as formats, ReadOptions};
+use bfs_maze_formats::ReadOptions;
 
 use super::Session;
 use crate::document::Document;
 use crate::file::{Checksum, File};
 use crate::jobs::JobKind;
-use crate::question::{Candidate, Decision, Question};
-use crate::results::{Changed, Wanted};
-use crate::thumbnail::Thumbnail;
-use crate::{Error, Notice, Result, Source};
+use crate::question::{Decision, Question};
+use crate::results::Wanted;
+use crate::trial::{self, Trial};
+use crate::{Notice, Result, Source};
 
 impl Session {
     pub fn open(&mut self, source: Source) {
         self.question = None;
         self.news.take_if(|news| !matches!(news, Ok(Notice::SetAside { .. })));
-        let read = move |_: &_| match source.read(&ReadOptions::default()) {
-            Err(Error::Below(formats::Error::WhichWall { values })) => {
-                values.into_iter().map(|wall| candidate(&source, wall)).collect::<Result<_>>().map(Err)
+        let read = move |progress: &_| {
+            let source = source.in_hand()?;
+            match source.read(&ReadOptions::default(), progress) {
+                Err(error) if trial::can_be_helped(&error) => {
+                    Trial::new(source, false).after(ReadOptions::default(), Err(error), progress).map(Err)
+                }
+                read => read.map(Ok),
             }
-            read => read.map(Ok),
         };
         self.start_job(JobKind::Open, read, |session, outcome| match outcome {
             Ok(document) => session.propose(document),
-            Err(candidates) => session.question = Some(Question::Reading { candidates }),
+            Err(trial) => session.ask_about(trial),
         });
     }
 
-    /// With no index, the file is not opened.
-    pub fn pick_reading(&mut self, index: Option<usize>) {
-        if let Some(Question::Reading { candidates }) =
-            self.question.take_if(|it| matches!(it, Question::Reading { .. }))
-            && let Some(candidate) = index.and_then(|index| candidates.into_iter().nth(index))
-        {
-            self.propose(candidate.document);
+    /// Takes up the reading of the imported maze on screen again.
+    pub fn correct_reading(&mut self) {
+        let (Some(source), Some(import)) = (Source::of(&self.document), &self.document.import) else {
+            return;
+        };
+        let options = ReadOptions { diagonal: Some(self.maze().diagonal()), ..import.options.clone() };
+        let read = move |progress: &_| Trial::new(source.in_hand()?, true).try_with(options, progress);
+        self.start_job(JobKind::Open, read, Self::ask_about);
+    }
+
+    /// If it `is_final` and gives a maze, that is opened without another word.
+    pub fn try_reading(&mut self, options: ReadOptions, is_final: bool) {
+        let Some(trial) = self.trial().cloned() else { return };
+        self.start_job(
+            JobKind::Open,
+            move |progress| trial.try_with(options, progress),
+            move |session, trial| {
+                let is_done = is_final && trial.document.is_some();
+                session.ask_about(trial);
+                if is_done {
+                    session.end_reading(true);
+                }
+            },
+        );
+    }
+
+    pub fn end_reading(&mut self, opens: bool) {
+        let Some(Trial { document, is_correction, .. }) = self.trial().cloned() else { return };
+        self.question = None;
+        self.jobs.stop(&[JobKind::Open]);
+        match document.filter(|_| opens) {
+            Some(read) if is_correction => self.keeping_path(|session| session.replace(read)),
+            Some(read) => self.propose(read),
+            None => {}
         }
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        if let Some(Question::Reading { trial }) = &self.question { Some(trial) } else { None }
+    }
+
+    fn ask_about(&mut self, trial: Trial) {
+        self.question = Some(Question::Reading { trial: trial.into() });
     }
 
     fn propose(&mut self, read: Document) {
@@ -60,22 +98,6 @@ impl Session {
             }
             Decision::Discard => self.replace_as_agreed(*read),
         }
-    }
-
-    /// Reads the imported maze again.
-    pub fn correct_reading(&mut self, options: ReadOptions) {
-        let Some(source) = Source::of(&self.document) else { return };
-        let options = ReadOptions { diagonal: Some(self.maze().diagonal()), ..options };
-        self.read_again(source, options, |session, read| {
-            if session.history.is_untouched() {
-                // A dragged slider should not fill the history, nor move the view.
-                session.document = Document { id: session.document.id, ..read? };
-                session.changed(Changed::Document);
-            } else {
-                session.replace(read?);
-            }
-            Ok(())
-        });
     }
 
     /// Takes in what the disk now holds for `file`. With no edits of ours the disk wins, and with edits on
@@ -109,57 +131,36 @@ impl Session {
     fn reload(&mut self) {
         let Some(path) = self.document.path().map(ToOwned::to_owned) else { return };
         let options = self.document.import.as_ref().map(|import| import.options.clone()).unwrap_or_default();
-        self.read_again(Source::Path(path), options, |session, read| {
-            let Some(file) = &mut session.document.file else { return Ok(()) };
-            let (name, old) = (file.name.clone(), session.document.id);
-            match read {
-                Err(error) => {
-                    file.is_lost = true;
-                    session.tell(Notice::NotReloaded { name, error });
-                }
-                Ok(read) if read.maze == session.document.maze => {
-                    (session.document.file, session.document.saved_version) =
-                        (read.file, Some(session.document.version));
-                }
-                Ok(read) => {
-                    session.replace_as_agreed(read);
-                    // Should Undo bring it back, it is no longer what its file holds.
-                    session
-                        .history
-                        .documents()
-                        .filter(|it| it.id == old)
-                        .for_each(|it| it.saved_version = None);
-                    session.tell(Notice::Reloaded { name });
-                }
+        let read = move |progress: &_| Ok(Source::Path(path).read(&options, progress));
+        self.start_job(JobKind::Open, read, Self::take_reloaded);
+    }
+
+    fn take_reloaded(&mut self, read: Result<Document>) {
+        let Some(file) = &mut self.document.file else { return };
+        let (name, old) = (file.name.clone(), self.document.id);
+        match read {
+            Err(error) => {
+                file.is_lost = true;
+                self.tell(Notice::NotReloaded { name, error });
             }
-            Ok(())
-        });
+            Ok(read) if read.maze == self.document.maze => {
+                (self.document.file, self.document.saved_version) = (read.file, Some(self.document.version));
+            }
+            Ok(read) => {
+                self.keeping_path(|session| session.replace_as_agreed(read));
+                // Should Undo bring it back, it is no longer what its file holds.
+                self.history.documents().filter(|it| it.id == old).for_each(|it| it.saved_version = None);
+                self.tell(Notice::Reloaded { name });
+            }
+        }
     }
 
-    /// A path that was showing is found again afterwards.
-    fn read_again(
-        &mut self,
-        source: Source,
-        options: ReadOptions,
-        land: impl FnOnce(&mut Self, Result<Document>) -> Result<()> + Send + 'static,
-    ) {
-        let wanted = self.results.wanted;
-        self.start_job(
-            JobKind::Open,
-            move |_| Ok(source.read(&options)),
-            move |session, read| {
-                session.attempt(|session| land(session, read));
-                if wanted != Wanted::Nothing {
-                    session.find_path();
-                }
-            },
-        );
-        // So that the next reading, should it overtake this one, knows too.
-        self.results.wanted = wanted;
+    /// For another reading of the same file: a path that was showing is found again.
+    fn keeping_path(&mut self, replace: impl FnOnce(&mut Self)) {
+        let was_showing = self.results.wanted != Wanted::Nothing;
+        replace(self);
+        if was_showing {
+            self.find_path();
+        }
     }
-}
-
-fn candidate(source: &Source, wall: String) -> Result<Candidate> {
-    let document = source.read(&ReadOptions { wall: Some(wall.clone()), ..ReadOptions::default() })?;
-    Ok(Candidate { wall, thumbnail: Thumbnail::of(&document.maze), document })
 }

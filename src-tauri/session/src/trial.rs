@@ -1,0 +1,161 @@
+//! A file that is being read with a person's help: what they have said so far, and what came of it.
+
+use std::sync::{Arc, OnceLock};
+
+use bfs_maze_engine::{Cell, Prepared, Progress};
+use bfs_maze_formats::sketch::Sketch;
+use bfs_maze_formats::text::Symbol;
+use bfs_maze_formats::{self as formats, Map, ReadOptions, Reading, picture};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::document::{Document, fresh_number};
+use crate::import::Account;
+use crate::thumbnail::Thumbnail;
+use crate::{Error, Result, Source};
+
+/// Each choice's thumbnail takes a reading of its own, so only a small text gets them.
+const MOST_BYTES_FOR_THUMBNAILS: usize = 1 << 20;
+/// A path with more corners than this would only blot the sketch.
+const MOST_CORNERS: usize = 20_000;
+
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Trial {
+    /// Differs for each try.
+    id: u32,
+    is_picture: bool,
+    options: ReadOptions,
+    /// Why these options give no maze yet.
+    trouble: Option<Error>,
+    choices: Vec<Choice>,
+    /// These three are cells or, for a picture, pixels.
+    places: Vec<Cell>,
+    ends: Option<[Cell; 2]>,
+    path: Vec<Cell>,
+    steps: Option<usize>,
+    symbols: Vec<Symbol>,
+    account: Option<Account>,
+    #[serde(skip)]
+    pub document: Option<Document>,
+    /// Whether it would take the place of the same file's earlier reading.
+    #[serde(skip)]
+    pub is_correction: bool,
+    #[serde(skip)]
+    source: Source,
+    #[serde(skip)]
+    draft: Option<Map>,
+    #[serde(skip)]
+    photo: Arc<OnceLock<Option<Sketch>>>,
+}
+
+#[derive(Clone, Serialize, TS)]
+struct Choice {
+    options: ReadOptions,
+    thumbnail: Option<Thumbnail>,
+}
+
+impl Trial {
+    /// Before any try. `source` is [in hand](Source::in_hand).
+    pub fn new(source: Source, is_correction: bool) -> Self {
+        Self {
+            id: 0,
+            is_picture: picture::recognises(source.bytes()),
+            options: ReadOptions::default(),
+            trouble: None,
+            choices: Vec::new(),
+            places: Vec::new(),
+            ends: None,
+            path: Vec::new(),
+            steps: None,
+            symbols: Vec::new(),
+            account: None,
+            document: None,
+            is_correction,
+            source,
+            draft: None,
+            photo: Arc::default(),
+        }
+    }
+
+    pub fn try_with(self, options: ReadOptions, progress: &Progress) -> Result<Self> {
+        let read = self.source.read(&options, progress);
+        self.after(options, read, progress)
+    }
+
+    /// What a try does not bring anew, such as the last draft after a bad click, stays in sight.
+    pub fn after(self, options: ReadOptions, read: Result<Document>, progress: &Progress) -> Result<Self> {
+        let cleared = Self {
+            id: fresh_number(),
+            options,
+            trouble: None,
+            document: None,
+            account: None,
+            ends: None,
+            path: Vec::new(),
+            steps: None,
+            ..self
+        };
+        match read {
+            Ok(document) => cleared.showing(document, progress),
+            Err(trouble) => Ok(cleared.asking(trouble, progress)),
+        }
+    }
+
+    fn showing(mut self, document: Document, progress: &Progress) -> Result<Self> {
+        let maze = &document.maze;
+        let in_file = |cell| maze.map.frame.as_ref().map_or(cell, |frame| pixel_of(frame, cell));
+        if let Some(route) = Prepared::new(maze.grid()).with_progress(progress).route(&maze.query)? {
+            self.steps = Some(route.steps());
+            if route.waypoints().len() <= MOST_CORNERS {
+                self.path = picture::pixel_path(maze, &route).unwrap_or_else(|| route.waypoints().to_vec());
+            }
+        }
+        self.ends = Some([maze.start(), maze.end()].map(in_file));
+        self.account = document.import.as_ref().map(|import| import.account.clone());
+        if let Some(Account { reading: Reading::Text(text), .. }) = &self.account {
+            self.symbols.clone_from(&text.symbols);
+        }
+        Ok(Self { draft: Some(maze.map.clone()), document: Some(document), ..self })
+    }
+
+    fn asking(mut self, trouble: Error, progress: &Progress) -> Self {
+        if let Error::Below(formats::Error::Question { question }) = &trouble {
+            let has_thumbnails = !self.is_picture && self.source.bytes().len() <= MOST_BYTES_FOR_THUMBNAILS;
+            let choice = |options: &ReadOptions| {
+                let read = has_thumbnails.then(|| self.source.read(options, progress).ok()).flatten();
+                Choice { options: options.clone(), thumbnail: read.map(|it| Thumbnail::of(&it.maze)) }
+            };
+            self.choices = question.choices.iter().map(choice).collect();
+            (self.places, self.symbols) = (question.places.clone(), question.symbols.clone());
+            self.draft = question.draft.clone().or(self.draft);
+        }
+        Self { trouble: Some(trouble), ..self }
+    }
+
+    /// The picture with the likeliest walls on it, or a text's likeliest grid.
+    pub fn sketch(&self) -> Option<Sketch> {
+        if !self.is_picture {
+            return Some(Sketch::of_grid(&self.draft.as_ref()?.grid));
+        }
+        let photo = self.photo.get_or_init(|| Sketch::of_picture(self.source.bytes()).ok()).clone()?;
+        Some(self.draft.iter().fold(photo, Sketch::with_walls))
+    }
+}
+
+fn pixel_of(frame: &picture::Placement, cell: Cell) -> Cell {
+    let (x, y) = frame.centre(cell);
+    Cell::new(y as usize, x as usize)
+}
+
+/// Whether a person could get past this by saying how to read the file.
+pub fn can_be_helped(error: &Error) -> bool {
+    use formats::Error::{Engine, NoFloor, Picture, Question, Text};
+    use picture::Fault::{Blank, Photograph};
+    let Error::Below(error) = error else { return false };
+    matches!(error, Question { .. } | Text { .. } | NoFloor | Picture { fault: Blank | Photograph })
+        || matches!(
+            error,
+            Engine(bfs_maze_engine::Error::OnWall { .. } | bfs_maze_engine::Error::Outside { .. })
+        )
+}
