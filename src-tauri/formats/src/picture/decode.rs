@@ -6,7 +6,7 @@ use bfs_maze_engine::MAX_SIDE;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::Fault;
-use super::tones::luma;
+use super::sheet::luma;
 use crate::Result;
 
 pub fn recognises(bytes: &[u8]) -> bool {

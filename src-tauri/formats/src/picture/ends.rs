@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bfs_maze_engine::{Cell, Error};
 
-use super::marks::Spots;
+use super::sheet::Spots;
 use super::{Area, Found, Reading};
 use crate::{Contents, Map, Marks, Origin, ReadOptions, Result};
 

@@ -6,7 +6,7 @@ use bfs_maze_engine::draw::palette::{self, END, START};
 use bfs_maze_engine::{Cell, FLOOR, Grid, MAX_COST, WALL};
 use image::{DynamicImage, GenericImageView, Pixel};
 
-use super::marks::Spots;
+use super::sheet::Spots;
 use super::{Area, Found, Placement};
 
 /// Of the text chunk that gives the rows and columns.

@@ -10,18 +10,13 @@ mod ends;
 pub(crate) mod exported;
 mod figure;
 mod freehand;
+mod histogram;
 mod ink;
 mod lattice;
-mod lighting;
-mod marks;
 mod outline;
-mod panel;
 mod placement;
-mod polarity;
 mod profile;
-mod rainbow;
 mod sheet;
-mod tones;
 mod trim;
 mod verify;
 
@@ -98,7 +93,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
     let (found, marks, inverted, robot_map) = if let Some((found, marks)) = exported {
         (found, marks, false, false)
     } else {
-        let (found, sheet) = find(Sheet::new(image, options.picture)?, options.picture, &given)?;
+        let (found, sheet) = find(&image, options.picture, &given)?;
         (found, sheet.marks, sheet.inverted, sheet.robot_map)
     };
     let Found { threshold, lattice, .. } = found;
@@ -106,14 +101,13 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
 }
 
 /// The maze, and the sheet that it was read from. Its cells and marks lie as in the whole picture.
-fn find(sheet: Sheet, options: Options, given: &[Cell]) -> Result<(Found, Sheet)> {
-    if sheet.robot_map || sheet.is_pixel_maze() {
-        return Ok((freehand::as_it_is(&sheet.ink, sheet.threshold), sheet));
+fn find(image: &image::DynamicImage, options: Options, given: &[Cell]) -> Result<(Found, Sheet)> {
+    let progress = bfs_maze_engine::Progress::default();
+    let mut part = sheet::propose(image, &options, &progress).next().ok_or(Fault::Blank)??;
+    let (panel, whole) = (part.area, Area::sized(image.height() as usize, image.width() as usize));
+    if panel == whole && (part.robot_map || part.is_pixel_maze()) {
+        return Ok((freehand::as_it_is(&part.ink, part.threshold), part));
     }
-    let Some(panel) = panel::find(&sheet) else {
-        return Ok((cells(&sheet, options, given)?, sheet));
-    };
-    let mut part = sheet.part(panel, options)?;
     let given = given.iter().filter(|&&pixel| panel.contains(pixel));
     let given: Vec<Cell> =
         given.map(|pixel| pixel.shifted(-(panel.top as i32), -(panel.left as i32))).collect();
@@ -122,7 +116,7 @@ fn find(sheet: Sheet, options: Options, given: &[Cell]) -> Result<(Found, Sheet)
     if found.lattice {
         Ok((Found { placement: found.placement.out_of(panel), ..found }, part))
     } else {
-        Ok((freehand::walled_in(&found, panel, sheet.ink.whole()), part))
+        Ok((freehand::walled_in(&found, panel, whole), part))
     }
 }
 

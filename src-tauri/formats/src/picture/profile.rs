@@ -1,8 +1,8 @@
 //! What the rows of a figure show: where walls begin and end, and how wide walls and corridors are.
 
 use super::area::Area;
+use super::histogram::{median, percentile};
 use super::ink::runs;
-use super::tones::{median, percentile};
 use bfs_maze_engine::Bits;
 
 /// About this many rows of a large figure are enough.

@@ -69,11 +69,11 @@ fn is_wall(sheet: &Sheet, ink: &Ink, core: Area, rigour: Rigour) -> Option<bool>
     if inked.min(core.size() - inked) < core.short_side() {
         return Some(inked * 2 > core.size());
     }
-    if rigour == Rigour::Specks && !core.pixels().any(|pixel| sheet.marks.covers(pixel)) {
+    if rigour == Rigour::Specks && !core.pixels().any(|pixel| sheet.covers(pixel)) {
         return None;
     }
     let rim: Vec<bool> =
-        core.rim().filter(|&pixel| !sheet.marks.covers(pixel)).map(|pixel| ink.by_row.get(pixel)).collect();
+        core.rim().filter(|&pixel| !sheet.covers(pixel)).map(|pixel| ink.by_row.get(pixel)).collect();
     let inked = rim.iter().filter(|&&is_ink| is_ink).count();
     let changes = rim.iter().zip(rim.iter().cycle().skip(1)).filter(|(a, b)| a != b).count();
     (changes <= 2 && inked.min(rim.len() - inked) < core.short_side()).then_some(inked * 2 > rim.len())

@@ -3,10 +3,11 @@
 use bfs_maze_engine::{Bits, Cell};
 use image::{GrayImage, RgbImage};
 
-use super::area::Area;
-use super::blobs::{Blob, Blobs};
-use super::ink::{Ink, bits_where};
-use super::tones::{Tones, luma, median, percentile, sample, strongest, weakest};
+use super::tones::{Tones, luma, sample, strongest, weakest};
+use crate::picture::area::Area;
+use crate::picture::blobs::{Blob, Blobs};
+use crate::picture::histogram::{median, percentile};
+use crate::picture::ink::{Ink, bits_where};
 
 #[derive(Default)]
 pub struct Spots {
@@ -20,12 +21,12 @@ pub struct Spots {
 /// How far a colour leans towards a hue.
 type Lean = fn([u8; 3]) -> u8;
 
-fn greenness([red, green, blue]: [u8; 3]) -> u8 {
+pub fn greenness([red, green, blue]: [u8; 3]) -> u8 {
     green.saturating_sub(red.max(blue))
 }
 
 /// Orange, brown and purple are not red.
-fn redness([red, green, blue]: [u8; 3]) -> u8 {
+pub fn redness([red, green, blue]: [u8; 3]) -> u8 {
     red.saturating_sub(green.max(blue)).saturating_sub(green.abs_diff(blue))
 }
 

@@ -3,7 +3,7 @@
 use image::imageops::{FilterType, resize};
 use image::{GrayImage, Luma};
 
-use super::tones::percentile;
+use crate::picture::histogram::percentile;
 
 const TILES: u32 = 20;
 

@@ -1,10 +1,10 @@
 //! Whether the walls are the dark pixels or the light ones. Dark, unless the picture shows otherwise.
 
-use super::area::Area;
-use super::blobs::{Blob, Blobs};
-use super::figure::Figure;
-use super::ink::Ink;
-use super::profile::Profile;
+use crate::picture::area::Area;
+use crate::picture::blobs::{Blob, Blobs};
+use crate::picture::figure::Figure;
+use crate::picture::ink::Ink;
+use crate::picture::profile::Profile;
 
 pub fn has_light_walls(dark: &Ink) -> bool {
     has_light_outline(dark) && !is_tiled(dark)

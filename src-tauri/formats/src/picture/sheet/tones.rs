@@ -4,6 +4,7 @@ use bfs_maze_engine::Bits;
 use image::{DynamicImage, GrayImage, RgbImage};
 
 use super::rainbow;
+use crate::picture::histogram::median;
 
 pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
@@ -143,19 +144,4 @@ impl Tones {
         let [obstacle, unknown, free] = [0, 205, 254].map(|grey| self.counts[grey]);
         free > 0 && obstacle + unknown > 0 && obstacle + unknown + free == self.counts.iter().sum::<usize>()
     }
-}
-
-pub fn median(counts: &[usize]) -> usize {
-    percentile(counts, 50)
-}
-
-/// The value that `percent` of a histogram is not above.
-pub fn percentile(counts: &[usize], percent: usize) -> usize {
-    let wanted = (counts.iter().sum::<usize>() * percent).div_ceil(100);
-    let mut seen = 0;
-    let reaches = |count: &usize| {
-        seen += count;
-        seen >= wanted
-    };
-    counts.iter().position(reaches).unwrap_or(0)
 }

@@ -1,12 +1,12 @@
 //! The part of a picture that holds the maze, where something surrounds it: the axes of a plot, the rest
 //! of a screenshot, or the table under a scanned page.
 
-use super::area::Area;
-use super::blobs::{Blob, Blobs};
-use super::figure::Figure;
-use super::ink::Ink;
-use super::profile::Profile;
-use super::sheet::Sheet;
+use super::Sheet;
+use crate::picture::area::Area;
+use crate::picture::blobs::{Blob, Blobs};
+use crate::picture::figure::Figure;
+use crate::picture::ink::Ink;
+use crate::picture::profile::Profile;
 
 /// The pixels along an edge that its blur may have tinted.
 const FRINGE: usize = 3;

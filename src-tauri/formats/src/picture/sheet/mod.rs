@@ -1,22 +1,82 @@
 //! A picture made ready to read: in grey, evenly lit, with its marks found and its walls told from its floor.
 
+mod lighting;
+mod marks;
+mod panel;
+mod polarity;
+mod rainbow;
+mod tones;
+
 use std::borrow::Cow;
 
-use bfs_maze_engine::Cell;
+use bfs_maze_engine::{Cell, Progress};
 use image::{DynamicImage, GrayImage, RgbImage, imageops};
+pub use marks::Spots;
+pub use tones::luma;
+use tones::{Tones, darker};
 
+use super::Fault;
+use super::area::Area;
 use super::ink::{Ink, runs};
-use super::marks::Spots;
 use super::profile::Profile;
-use super::tones::{self, Tones, darker};
-use super::{Area, Fault, Options, lighting, polarity};
-use crate::Result;
+use crate::{PictureOptions as Options, Result};
 
 /// Between the unknown ground of a robot's map and its free ground.
 const ROBOT_THRESHOLD: u8 = 230;
 const LEAST_CONTRAST: u8 = 20;
 
+/// Something drawn on the maze that is neither wall nor floor, and so could be an end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    /// In the sheet's own pixels.
+    pub area: Area,
+    pub colour: [u8; 3],
+    pub kind: SpotKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SpotKind {
+    /// In one plain colour that neither walls nor floor have.
+    Mark,
+    /// A letter, an arrow or a sprite.
+    Symbol,
+}
+
+impl Spot {
+    pub fn is_green(&self) -> bool {
+        marks::greenness(self.colour) > 30
+    }
+
+    pub fn is_red(&self) -> bool {
+        marks::redness(self.colour) > 30
+    }
+}
+
+/// The ways to see a picture that `options` leave open, the likeliest first. Each is made only when asked for.
+pub fn propose<'a>(
+    image: &'a DynamicImage,
+    options: &Options,
+    progress: &'a Progress,
+) -> impl Iterator<Item = Result<Sheet>> + use<'a> {
+    let options = *options;
+    std::iter::once_with(move || {
+        progress.report(0, 1)?;
+        let sheet = Sheet::new(image.clone(), options)?;
+        let panel = if sheet.robot_map || sheet.is_pixel_maze() { None } else { panel::find(&sheet) };
+        panel.map_or(Ok(None), |area| sheet.part(area, options).map(Some)).map(|part| part.unwrap_or(sheet))
+    })
+}
+
+/// One proposal of where the maze is and what is wall. Its ink and spots are counted from the corner of `area`.
 pub struct Sheet {
+    /// Its place in the whole picture.
+    pub area: Area,
+    /// Marks before symbols, and the largest first.
+    pub spots: Vec<Spot>,
+    /// With these, [`propose`] gives this sheet and no other.
+    pub options: Options,
+    /// The share of its pixels that look like neither its walls nor its floor.
+    pub unexplained: f64,
     greys: GrayImage,
     colours: Option<RgbImage>,
     tones: Tones,
@@ -44,7 +104,10 @@ impl Sheet {
             [area.left, area.top, area.cols().len(), area.rows().len()].map(|n| n as u32);
         let colours =
             self.colours.as_ref().map(|all| imageops::crop_imm(all, x, y, width, height).to_image());
-        Self::of(imageops::crop_imm(&self.greys, x, y, width, height).to_image(), colours, options)
+        Ok(Self {
+            area,
+            ..Self::of(imageops::crop_imm(&self.greys, x, y, width, height).to_image(), colours, options)?
+        })
     }
 
     fn of(mut greys: GrayImage, colours: Option<RgbImage>, options: Options) -> Result<Self> {
@@ -66,7 +129,28 @@ impl Sheet {
         let ink =
             if threshold == usual && !inverted { dark } else { ink(&greys, &marks, threshold, inverted) };
         let settled = options.threshold.is_some() || tones.is_crisp();
-        Ok(Self { greys, colours, tones, marks, inverted, robot_map, threshold, ink, settled })
+        let spot = |colour| move |&area| Spot { area, colour, kind: SpotKind::Mark };
+        let spots = marks
+            .green
+            .iter()
+            .map(spot([0, 255, 0]))
+            .chain(marks.red.iter().map(spot([255, 0, 0])))
+            .collect();
+        Ok(Self {
+            area: ink.whole(),
+            spots,
+            options,
+            unexplained: 0.0,
+            greys,
+            colours,
+            tones,
+            marks,
+            inverted,
+            robot_map,
+            threshold,
+            ink,
+            settled,
+        })
     }
 
     /// The threshold at which a pixel is wall once it has `strength` of a wall's tone, and that ink.
@@ -77,6 +161,11 @@ impl Sheet {
         let is_clear = f64::from(threshold.abs_diff(paper)) > 5.0 * self.tones.noise(paper);
         (!self.settled && is_clear)
             .then(|| (threshold, Cow::Owned(ink(&self.greys, &self.marks, threshold, self.inverted))))
+    }
+
+    /// Whether a spot or a drawn solution hides this pixel, so that it shows neither wall nor floor.
+    pub fn covers(&self, pixel: Cell) -> bool {
+        self.marks.covers(pixel)
     }
 
     pub fn own_ink(&self) -> (u8, Cow<'_, Ink>) {
