@@ -67,6 +67,15 @@ fn explain_end(end: &str, cell: Cell, origin: Origin, corner: &str, flag: &str) 
         Origin::Given | Origin::File => return,
         Origin::Mark => format!("the file puts the {end} at {cell}"),
         Origin::NearestMark { of } => format!("the {end} is {cell}, the nearest of {of} marked ends"),
+        Origin::NearGiven { pixel } => {
+            format!(
+                "pixel {pixel} is not on the maze's floor, so the {end} is {cell}, the nearest floor or entrance"
+            )
+        }
+        Origin::Symbol => {
+            format!("the picture has a letter, arrow or figure at {cell}, so that is the {end}")
+        }
+        Origin::Centre => format!("the file has no {end}, so using {cell}, the centre of the maze"),
         Origin::Gap => format!("the file has no {end}, so using {cell}, a gap in the border"),
         Origin::Corner => format!("the file has no {end}, so using {cell}, nearest the {corner}"),
     };

@@ -21,6 +21,14 @@ pub enum Origin {
     NearestMark {
         of: usize,
     },
+    /// The floor that a given pixel stands for, since that is on a wall or in the margin.
+    NearGiven {
+        pixel: Cell,
+    },
+    /// A letter, an arrow or a sprite in a picture.
+    Symbol,
+    /// The middle of a picture's maze, which is built round it.
+    Centre,
     /// An opening in the outer wall.
     Gap,
     /// Nothing named one, so it is the floor nearest a corner.

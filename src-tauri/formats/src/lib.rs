@@ -7,7 +7,6 @@ mod ends;
 mod error;
 pub mod export;
 pub mod files;
-#[expect(dead_code)]
 mod judge;
 mod lines;
 mod maze;
@@ -117,11 +116,10 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
 /// [`read`], for work that another thread follows or may cancel.
 pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Imported> {
     progress.report(0, 1)?;
-    let mut contents = if picture::recognises(bytes) {
-        picture::read(bytes, options)?
-    } else {
-        read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given)
-    };
+    if picture::recognises(bytes) {
+        return picture::read(bytes, options, progress);
+    }
+    let mut contents = read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given);
     contents.diagonal = options.diagonal.unwrap_or(contents.diagonal);
     let [(start, start_origin), (end, end_origin)] = ends::choose(&mut contents)?;
     let Contents { map, diagonal, reading, .. } = contents;

@@ -7,7 +7,6 @@ use bfs_maze_engine::{Cell, Grid, Progress, Route};
 use image::{GenericImageView, Rgba};
 
 use super::canvas::Canvas;
-use super::cells_of;
 use super::png::{encoder, stream};
 use super::style::PATH_RADIUS;
 use crate::picture::{self, Placement};
@@ -57,7 +56,8 @@ fn draw(
 ) -> Result<Canvas> {
     // Where cells are tiny, the line and the marks keep a share of the picture instead.
     let (pitch, side) = (placement.pitch(), ink.width.max(ink.height) as f32);
-    let points = cells_of(route).map(|cell| placement.centre(cell));
+    let cells = route.map(|route| picture::drawn_path(maze, route)).unwrap_or_default();
+    let points = cells.iter().map(|&cell| placement.centre(cell));
     let radius = pitch * PATH_RADIUS;
     if radius >= OUTLINED_RADIUS {
         ink.path(points, radius, progress)?;
@@ -78,7 +78,7 @@ fn has_wide_passages(grid: &Grid) -> bool {
     edges * 8 < grid.open_count()
 }
 
-/// A shortest path hugs the walls, and a bold line over them would seem to pass through.
+/// A bold line over the walls of a narrow corridor would seem to pass through them.
 fn uncover_walls(ink: &mut Canvas, grid: &Grid, placement: &Placement) {
     for (index, paint) in ink.paints.iter_mut().enumerate().filter(|(_, paint)| **paint != CLEAR) {
         let pixel = Cell::new(index / ink.width, index % ink.width);

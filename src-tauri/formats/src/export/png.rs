@@ -12,7 +12,7 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 use super::canvas::Canvas;
 use super::cells_of;
 use super::style::{DETAILED, PATH_RADIUS, is_ruled};
-use crate::picture::exported::KEYWORD;
+use crate::picture::exported::{COSTS_KEYWORD, KEYWORD, hidden_costs};
 use crate::{Maze, Result};
 
 /// The longer side has at least this many pixels, unless that would make a cell larger than the next.
@@ -32,6 +32,9 @@ pub fn write(maze: &Maze, route: Option<&Route>, out: &mut dyn Write, progress: 
     encoder.set_palette(palette::colours()[..16].concat());
     encoder.set_filter(Filter::NoFilter);
     encoder.add_text_chunk(KEYWORD.into(), format!("{rows} {cols}")).map_err(io::Error::from)?;
+    if let Some(costs) = hidden_costs(maze, route) {
+        encoder.add_text_chunk(COSTS_KEYWORD.into(), costs).map_err(io::Error::from)?;
+    }
 
     if scale >= DETAILED {
         let canvas = draw(maze, route, scale, progress)?;

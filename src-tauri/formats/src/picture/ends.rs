@@ -1,77 +1,216 @@
-//! From given pixels, marks and entrances to the cells of the start and the end.
+//! The pairs of ends that a plan's gaps, marks and symbols propose.
 
-use std::collections::HashSet;
+use bfs_maze_engine::Cell;
 
-use bfs_maze_engine::{Cell, Error};
+use super::evidence::Evidence;
+use super::places::{Place, Site, are_alike};
+use super::plan::Plan;
+use crate::Origin;
+use crate::ends::{nearest_bottom_right, nearest_top_left};
 
-use super::sheet::Spots;
-use super::{Area, Found, Reading};
-use crate::{Contents, Map, Marks, Origin, ReadOptions, Result};
+/// Guesses pair no more places than this.
+const MOST_GUESSED: usize = 4;
+/// More marks than this are decoration, or things to collect.
+const MOST_MARKS: usize = 5;
 
-pub fn place(found: Found, spots: &Spots, options: &ReadOptions, reading: Reading) -> Result<Contents> {
-    let given = |pixel: Option<Cell>| pixel.map(|pixel| given_cell(&found, pixel)).transpose();
-    let (from, to) = (given(options.from)?, given(options.to)?);
-    let (mut green, mut red) = (marked_cells(&found, &spots.green), marked_cells(&found, &spots.red));
-    // Two marks in one colour, such as the arrows on a worksheet, are the two ends.
-    if let ([a, b], []) | ([], [a, b]) = (&green[..], &red[..])
-        && from.or(to).is_none()
-    {
-        (green, red) = (vec![*a.min(b)], vec![*a.max(b)]);
+pub type End = (Cell, Origin);
+
+pub struct Pair {
+    pub start: End,
+    /// Of several, the nearest is used.
+    pub goals: Vec<End>,
+    pub evidence: Evidence,
+}
+
+impl Pair {
+    fn new(start: End, goal: End, evidence: Evidence) -> Self {
+        Self { start, goals: vec![goal], evidence }
     }
-    let marks = Marks { starts: green.clone(), goals: red.clone() };
-    if red.len() > 1 {
-        red.retain(|&cell| Some(cell) != from);
+
+    fn reversed(self) -> Self {
+        Self::new(self.goals[0], self.start, self.evidence)
     }
-    let mut start = green.first().map(|&cell| (cell, Origin::Mark));
-    start = from.map(|cell| (cell, Origin::Given)).or(start);
-    let (mut ends, mut ends_origin) = to.map_or((red, Origin::Mark), |end| (vec![end], Origin::Given));
-    if let [first, second] = found.gaps[..] {
-        let farther_from = |cell| std::cmp::max_by_key(first, second, |&gap| distance(gap, cell));
-        let (start, _) =
-            *start.get_or_insert((ends.first().map_or(first, |&end| farther_from(end)), Origin::Gap));
-        if ends.is_empty() {
-            (ends, ends_origin) = (vec![farther_from(start)], Origin::Gap);
+}
+
+/// All that a picture shows of its ends.
+pub struct Signs<'a> {
+    pub plan: &'a Plan,
+    pub places: Vec<Place>,
+}
+
+fn end(place: &Place) -> End {
+    (place.cell, place.origin())
+}
+
+fn gap(cell: Cell) -> End {
+    (cell, Origin::Gap)
+}
+
+impl Signs<'_> {
+    pub fn pairs(&self, from: Option<End>, to: Option<End>) -> Vec<Pair> {
+        match (from, to) {
+            (Some(from), Some(to)) => vec![Pair::new(from, to, Evidence::Given)],
+            (Some(from), None) => self.with_given(from, true),
+            (None, Some(to)) => self.with_given(to, false).into_iter().map(Pair::reversed).collect(),
+            (None, None) => {
+                let shown =
+                    [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
+                let mut pairs: Vec<Pair> = shown.into_iter().flatten().collect();
+                if pairs.is_empty() {
+                    pairs = self.guesses();
+                }
+                pairs
+            }
         }
     }
-    let map = Map { grid: found.grid.into(), marks, frame: Some(found.placement) };
-    Ok(Contents { start, ends, ends_origin, ..Contents::new(map, crate::Reading::Picture(reading)) })
-}
 
-/// A pixel in the margin stands for the nearest entrance.
-fn given_cell(found: &Found, pixel: Cell) -> Result<Cell> {
-    let cell = found.placement.cell_at(pixel).or_else(|| nearest_entrance(found, pixel));
-    cell.filter(|&cell| found.grid.is_open(cell)).ok_or(Error::OnWall { cell: pixel }.into())
-}
-
-/// Marks inside the maze count before those outside, which may be part of a title.
-fn marked_cells(found: &Found, marks: &[Area]) -> Vec<Cell> {
-    let Found { grid, placement, .. } = found;
-    let inside = |mark: &Area| {
-        // The middle of a mark may be on a wall that it overlaps.
-        let under =
-            mark.pixels().filter(|&pixel| placement.cell_at(pixel).is_some_and(|cell| grid.is_open(cell)));
-        placement.cell_at(under.min_by_key(|&pixel| distance(pixel, mark.centre()))?)
-    };
-    let outside = |mark: &Area| {
-        let cell = nearest_entrance(found, mark.centre())?;
-        placement.area(cell).grown(placement.bounds().long_side() / 5).overlaps(*mark).then_some(cell)
-    };
-    let mut cells: Vec<Cell> = marks.iter().filter_map(inside).collect();
-    if cells.is_empty() {
-        cells.extend(marks.iter().filter_map(outside));
+    /// Every place that could be an end, the likeliest first.
+    pub fn all(&self) -> Vec<End> {
+        let spots = self.places.iter().filter(|place| !matches!(place.site, Site::Gap(_)));
+        let (marks, symbols): (Vec<&Place>, Vec<_>) = spots.partition(|place| place.is_mark());
+        let gaps = self.plan.gaps().iter().copied().map(gap);
+        marks.into_iter().map(end).chain(gaps).chain(symbols.into_iter().map(end)).collect()
     }
-    let mut seen = HashSet::new();
-    cells.retain(|&cell| seen.insert(cell));
-    cells
-}
 
-fn nearest_entrance(Found { grid, placement, .. }: &Found, pixel: Cell) -> Option<Cell> {
-    let entrances = Area::of(grid.open()).rim().filter(|&cell| grid.is_open(cell));
-    entrances.min_by_key(|&cell| distance(placement.area(cell).centre(), pixel))
-}
+    /// Those inside the maze count before those outside, which may be part of a title.
+    pub fn marked(&self, is_wanted: impl Fn(&Place) -> bool) -> Vec<&Place> {
+        let marks = self.places.iter().filter(|place| place.is_mark() && is_wanted(place));
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            marks.partition(|mark| self.plan.holds(mark.spot.area.centre()));
+        if inside.is_empty() { outside } else { inside }
+    }
 
-/// Squared.
-fn distance(a: Cell, b: Cell) -> i32 {
-    let (down, right) = a.offset_to(b);
-    down * down + right * right
+    /// One green mark and any red ones, or else one mark and others that share a colour.
+    fn marks(&self) -> Option<Pair> {
+        let pair = |start, goals: Vec<&Place>, evidence| Pair {
+            start: end(start),
+            goals: goals.into_iter().map(end).collect(),
+            evidence,
+        };
+        let reds = self.marked(|mark| mark.spot.is_red());
+        if let ([green], 1..) = (&self.marked(|mark| mark.spot.is_green())[..], reds.len()) {
+            return Some(pair(green, reds, Evidence::GreenAndRed));
+        }
+        let mut marks: Vec<&Place> = self.places.iter().filter(|place| place.is_mark()).collect();
+        marks.sort_by_key(|mark| (!mark.spot.is_green(), mark.spot.is_red(), mark.cell));
+        let (start, goals) = marks.split_first().filter(|_| (2..=MOST_MARKS).contains(&marks.len()))?;
+        let is_goal = |goal: &&Place| goal.spot.is_red() && !are_alike(&goal.spot, &start.spot);
+        (goals.len() == 1 || goals.iter().all(is_goal))
+            .then(|| pair(start, goals.to_vec(), Evidence::TwoMarks))
+    }
+
+    fn two_gaps(&self) -> Option<Pair> {
+        let at = |cell| self.places.iter().filter(move |place| place.site == Site::Gap(cell));
+        let mut gaps = self.plan.gaps().to_vec();
+        if gaps.len() > 2 {
+            gaps.retain(|&cell| at(cell).next().is_some());
+        }
+        gaps.sort_by_key(|&cell| {
+            (!at(cell).any(|it| it.spot.is_green()), at(cell).any(|it| it.spot.is_red()))
+        });
+        let [first, second] = gaps[..] else { return None };
+        Some(Pair::new(gap(first), gap(second), Evidence::TwoGaps))
+    }
+
+    /// A green spot is the start, and any other is the goal.
+    fn spot_and_gap(&self) -> Option<Pair> {
+        let mut spots: Vec<&Place> = self.places.iter().filter(|place| place.site == Site::Inside).collect();
+        if spots.iter().any(|place| place.is_mark()) {
+            spots.retain(|place| place.is_mark());
+        }
+        let [spot] = spots[..] else { return None };
+        let (cell, evidence) = match (self.plan.gaps(), spot.is_mark()) {
+            (&[only], true) => (only, Evidence::MarkAndGap),
+            (&[only], false) => (only, Evidence::Symbols),
+            (&[a, b], true) => {
+                (std::cmp::max_by_key(a, b, |&gap| self.plan.distance(gap, spot.cell)), Evidence::MarkAndGap)
+            }
+            _ => return None,
+        };
+        let pair = Pair::new(gap(cell), end(spot), evidence);
+        Some(if spot.spot.is_green() { pair.reversed() } else { pair })
+    }
+
+    fn centre(&self) -> Option<Pair> {
+        let (centre, gaps) = (self.plan.centre()?, self.plan.gaps());
+        let is_round = self.plan.outline.as_ref()?.is_round;
+        let evidence = match gaps.len() {
+            1 => Evidence::GapAndCentre,
+            2..=4 if is_round => Evidence::GapsAndCentre,
+            _ => return None,
+        };
+        let pair = Pair {
+            start: (centre, Origin::Centre),
+            goals: gaps.iter().copied().map(gap).collect(),
+            evidence,
+        };
+        Some(if gaps.len() == 1 { pair.reversed() } else { pair })
+    }
+
+    /// The only two spots of a closed maze, inside it or at its doors. Two side by side are a caption.
+    fn symbols(&self) -> Option<Pair> {
+        let [a, b] = &self.places[..] else { return None };
+        let are_apart = self.plan.distance(a.cell, b.cell) * 6 > self.plan.area().long_side();
+        let is_closed = self.plan.outline.is_some() && self.plan.gaps().is_empty();
+        let [start, goal] = if a.cell < b.cell { [a, b] } else { [b, a] };
+        (is_closed && are_apart).then(|| Pair::new(end(start), end(goal), Evidence::Symbols))
+    }
+
+    /// The corners if the picture shows nothing, and otherwise pairs to ask about.
+    fn guesses(&self) -> Vec<Pair> {
+        let (mut ends, corners) = (self.all(), self.corners());
+        if ends.len() < 2 {
+            ends.extend(self.plan.centre().map(|centre| (centre, Origin::Centre)).into_iter().chain(corners));
+        }
+        ends.truncate(MOST_GUESSED);
+        let pairs =
+            ends.iter().enumerate().flat_map(|(index, &a)| ends[index + 1..].iter().map(move |&b| (a, b)));
+        pairs.map(|(start, goal)| Pair::new(start, goal, self.unshown())).collect()
+    }
+
+    /// From the `given` end to the other, which is the goal if the given one `is_start`.
+    fn with_given(&self, given: End, is_start: bool) -> Vec<Pair> {
+        let is_elsewhere = |other: &End| self.plan.distance(other.0, given.0) > self.plan.corridor;
+        let pair = |other, evidence| Pair::new(given, other, evidence);
+        let coloured = self.marked(|mark| if is_start { mark.spot.is_red() } else { mark.spot.is_green() });
+        let goals: Vec<End> = coloured.into_iter().map(end).filter(|goal| goal.0 != given.0).collect();
+        if !goals.is_empty() {
+            return vec![Pair { start: given, goals, evidence: Evidence::GreenAndRed }];
+        }
+        // The given end takes the place of the nearer one in each pair.
+        let farther = |pair: Pair| {
+            let other =
+                std::cmp::max_by_key(pair.start, pair.goals[0], |end| self.plan.distance(end.0, given.0));
+            Pair::new(given, other, pair.evidence)
+        };
+        let shown = [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
+        let pairs: Vec<Pair> = shown.into_iter().flatten().map(farther).collect();
+        let others: Vec<End> = self.all().into_iter().filter(is_elsewhere).take(MOST_GUESSED).collect();
+        match others[..] {
+            _ if !pairs.is_empty() => pairs,
+            [] => self
+                .corners()
+                .get(usize::from(is_start))
+                .map(|&corner| pair(corner, self.unshown()))
+                .into_iter()
+                .collect(),
+            [only] => vec![pair(only, Evidence::MarkAndGap)],
+            _ => others.into_iter().map(|other| pair(other, self.unshown())).collect(),
+        }
+    }
+
+    fn corners(&self) -> Vec<End> {
+        let corners = [nearest_top_left(&self.plan.grid), nearest_bottom_right(&self.plan.grid)];
+        corners.into_iter().flatten().map(|cell| (cell, Origin::Corner)).collect()
+    }
+
+    /// The evidence for ends that nothing in the picture singles out.
+    fn unshown(&self) -> Evidence {
+        let has_middle =
+            self.plan.outline.as_ref().is_some_and(|outline| outline.is_round || outline.centre.is_some());
+        match (self.plan.gaps().len(), self.places.len()) {
+            (0, 0) if !has_middle => Evidence::Corners,
+            (gaps, marks) => Evidence::Guess { gaps, marks },
+        }
+    }
 }

@@ -1,78 +1,103 @@
 //! A picture with no lattice, read at one cell a pixel.
 
-use super::figure::Figure;
-use super::ink::{Ink, bits_where, inverted, runs};
-use super::outline::Outline;
-use super::profile::Profile;
-use super::sheet::Sheet;
-use super::{Area, Found, Placement};
 use bfs_maze_engine::{Bits, Cell, Grid};
 
-pub fn as_it_is(ink: &Ink, threshold: u8) -> Found {
-    found(inverted(&ink.by_row), threshold, Vec::new())
+use super::corridors::{self, close_diagonals, fill_pockets, without_cracks};
+use super::figure::Figure;
+use super::ink::{Ink, inverted, runs};
+use super::plan::{Cells, Outline, Plan};
+use super::profile::Profile;
+use super::sheet::Sheet;
+use super::{Area, Placement, outline};
+
+/// Where corridors are this wide, ink of this strength is wall, so that no thin or faint wall is lost.
+const FAINT: [(usize, f64); 2] = [(8, 0.15), (4, 0.3)];
+/// Narrower corridors are cells, not a drawing.
+const LEAST_CORRIDOR: usize = 3;
+
+/// Every pixel as a cell, with nothing changed. Outside the sheet, the `whole` picture is wall.
+pub fn as_it_is(sheet: &Sheet, whole: Area) -> Plan {
+    let open = placed(inverted(&sheet.ink.by_row), sheet.area, whole);
+    Plan::of_cells(Grid::from_open(open), Placement::pixels(whole), sheet.threshold, Cells::Exact)
 }
 
-/// A way is kept open to each of the `given` pixels, and to each mark, that lies outside an entrance.
-pub fn read(sheet: &Sheet, given: &[Cell]) -> Found {
-    let profile =
-        Profile::across(&sheet.ink.by_row, sheet.ink.bounds(sheet.ink.whole()).unwrap_or(sheet.ink.whole()));
-    if sheet.is_crisp() && profile.floor.median < 3 {
-        return as_it_is(&sheet.ink, sheet.threshold);
-    }
-    // Where corridors have room for it, even faint ink is wall.
-    let mut faint =
-        [(0.15, 8), (0.3, 4)].into_iter().filter(|&(_, corridor)| profile.floor.median >= corridor);
-    let (threshold, ink) =
-        faint.find_map(|(strength, _)| sheet.faint_ink(strength)).unwrap_or_else(|| sheet.own_ink());
-    let Some(figure) = Figure::find(&ink).filter(|figure| figure.is_joined) else {
-        return as_it_is(&ink, threshold);
-    };
-    let floor = Profile::across(&ink.by_row, figure.area).floor;
+/// The likeliest first: with faint ink as wall, and then without. Each is made only when it is asked for.
+pub fn plans(sheet: &Sheet, whole: Area) -> impl Iterator<Item = Plan> {
+    let faint = std::iter::once_with(move || {
+        let corridor = Profile::across(&sheet.ink.by_row, sheet.ink.whole()).floor.median;
+        FAINT.iter().filter(|faint| corridor >= faint.0).find_map(|faint| sheet.faint_ink(faint.1))
+    });
+    let inks = faint.flatten().chain([sheet.own_ink()]);
+    inks.map(move |(threshold, ink)| {
+        let cells = if sheet.is_crisp() { Cells::Exact } else { Cells::Pixels };
+        drawing(sheet, &ink, threshold, whole).unwrap_or_else(|| Plan { cells, ..as_it_is(sheet, whole) })
+    })
+}
+
+/// Nothing if the picture is a map that was drawn cell by cell.
+fn drawing(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Option<Plan> {
+    let figure = Figure::find(ink)?;
     let mut open = inverted(&ink.by_row);
-    // A map in two colours that reaches the picture's edge is drawn cell by cell, unless it is all thin lines.
-    let is_map = sheet.is_crisp() && ink.rim_share(ink.whole()) > 0.0 && ink.share(figure.area) > 0.25;
-    if floor.median < 3 || is_map {
-        return found(open, threshold, Vec::new());
+    let corridor = corridors::width(&open, figure.area).filter(|&width| width >= LEAST_CORRIDOR)?;
+    // Two colours that fill the picture's edge are a map, and so are small solid cells.
+    let (rim, is_solid) = (ink.rim_share(ink.whole()), ink.share(figure.area) > 0.25);
+    let is_fine = corridor < 4 * LEAST_CORRIDOR && (is_solid && rim > 0.0 || !figure.is_joined);
+    if sheet.is_crisp() && (is_fine || is_solid && rim > 0.9) {
+        return None;
     }
     close_diagonals(&mut open);
-    let mut gaps = Vec::new();
-    if ink.rim_share(ink.whole()) < 0.7
-        && let Some(outline) = Outline::trace(&open, figure.area, floor.median)
-    {
-        let wanted = given.iter().copied().chain(sheet.marks.all().take(16).map(Area::centre));
-        gaps = outline.gaps();
-        open = outline.floor_reaching(wanted);
+    let mut open = placed_on_paper(open, sheet.area, whole);
+    let outline = outline::trace(&mut open, figure.area.out_of(sheet.area), corridor);
+    match outline.as_ref().and_then(|outline| outline.inside.as_ref()) {
+        Some(inside) => keep(&mut open, inside),
+        None => keep(
+            &mut open,
+            &placed(Bits::filled(sheet.area.rows().len(), sheet.area.cols().len()), sheet.area, whole),
+        ),
     }
-    found(open, threshold, gaps)
+    let (grid, placement) = (Grid::from_open(open).into(), Placement::pixels(whole));
+    Some(on_floor(Plan { grid, placement, threshold, cells: Cells::CrackedPixels, corridor, outline }))
 }
 
-/// What was read in a `panel`, with the rest of the `whole` picture as wall, so that a cell is still its pixel.
-pub fn walled_in(part: &Found, panel: Area, whole: Area) -> Found {
-    let (down, right) = (panel.top as i32, panel.left as i32);
-    let open =
-        bits_where(whole, |pixel| panel.contains(pixel) && part.grid.is_open(pixel.shifted(-down, -right)));
-    found(open, part.threshold, part.gaps.iter().map(|gap| gap.shifted(down, right)).collect())
-}
-
-fn found(open: Bits, threshold: u8, gaps: Vec<Cell>) -> Found {
-    let placement = Placement::pixels(Area::of(&open));
-    Found { grid: Grid::from_open(open), placement, threshold, lattice: false, gaps }
-}
-
-/// Where two pixels of wall meet only at a corner, adds a third, so that no diagonal move slips between.
-fn close_diagonals(open: &mut Bits) {
-    for row in 1..open.rows() {
-        for run in runs(open, row, 0..open.cols()).collect::<Vec<_>>() {
-            for (col, outwards) in [(run.start, -1), (run.end - 1, 1)] {
-                let mut pixel = Cell::new(row, col);
-                while open.get(pixel)
-                    && open.get(pixel.shifted(-1, outwards))
-                    && !open.get(pixel.shifted(-1, 0))
-                {
-                    open.set(pixel, false);
-                    pixel = pixel.shifted(0, -outwards);
-                }
-            }
-        }
+/// The plan with the cracks in its walls filled.
+pub fn mended(plan: &Plan) -> Plan {
+    if plan.cells != Cells::CrackedPixels {
+        return plan.clone();
     }
+    let mut open = without_cracks(plan.grid.open(), plan.corridor);
+    close_diagonals(&mut open);
+    fill_pockets(&mut open, plan.corridor);
+    on_floor(Plan { grid: Grid::from_open(open).into(), cells: Cells::Pixels, ..plan.clone() })
+}
+
+/// The outline knows only the main walls, so a speck may lie on one of its places.
+fn on_floor(plan: Plan) -> Plan {
+    let settle = |pixel: &Cell| plan.floor_near(*pixel, plan.corridor);
+    let outline = plan.outline.clone().map(|outline| Outline {
+        gaps: outline.gaps.iter().filter_map(settle).collect(),
+        centre: outline.centre.as_ref().and_then(settle),
+        ..outline
+    });
+    Plan { outline, ..plan }
+}
+
+/// A sheet's bits where they lie in the `whole` picture, so that a cell is still its pixel.
+fn placed(bits: Bits, sheet: Area, whole: Area) -> Bits {
+    if sheet == whole {
+        return bits;
+    }
+    let mut all = Bits::new(whole.bottom, whole.right);
+    for row in 0..bits.rows() {
+        let cols = runs(&bits, row, 0..bits.cols()).flatten();
+        cols.for_each(|col| all.set(Cell::new(sheet.top + row, sheet.left + col), true));
+    }
+    all
+}
+
+fn placed_on_paper(open: Bits, sheet: Area, whole: Area) -> Bits {
+    if sheet == whole { open } else { inverted(&placed(inverted(&open), sheet, whole)) }
+}
+
+fn keep(open: &mut Bits, inside: &Bits) {
+    (0..open.word_count()).for_each(|word| open.set_word(word, open.word(word) & inside.word(word)));
 }

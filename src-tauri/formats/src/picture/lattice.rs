@@ -1,29 +1,35 @@
 //! Recovering the grid that a picture was drawn from. A lattice counts only if the pixels bear out every cell.
 
+use super::Placement;
 use super::area::Area;
 use super::axis::Axis;
 use super::figure::Figure;
 use super::ink::{Ink, count};
+use super::plan::{Cells, Plan};
 use super::profile::Profile;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, SpotKind};
 use super::trim::{without_margin, without_mount, without_ruling};
 use super::verify::{Rigour, cells};
-use super::{Found, Placement};
 use bfs_maze_engine::{Bits, Cell, Grid};
 
 /// Faint ink goes first, so that no thin wall is lost. It swells walls, so it needs corridors this wide.
 const FAINT: [(f64, f64); 2] = [(0.15, 5.0), (0.3, 3.0)];
+const FEW_CUTS: usize = 9;
 
-pub fn recover(sheet: &Sheet) -> Option<Found> {
+pub fn recover(sheet: &Sheet) -> Option<Plan> {
     let faint = FAINT.iter().filter_map(|&(strength, corridor)| Some((sheet.faint_ink(strength)?, corridor)));
     let mut inks = faint.chain([(sheet.own_ink(), 0.0)]);
-    let has_marks = sheet.marks.all().next().is_some();
+    let has_marks = marks(sheet).next().is_some();
     let fitted = inks.find_map(|((threshold, ink), least_corridor)| {
         Some((without_mount(without_ruling(fit(sheet, &ink, least_corridor)?, has_marks)?), threshold))
     });
     let ((open, placement), threshold) =
         fitted.or_else(|| Some((without_margin(&sheet.ink)?, sheet.threshold)))?;
-    Some(Found { grid: Grid::from_open(open), placement, threshold, lattice: true, gaps: Vec::new() })
+    Some(Plan::of_cells(Grid::from_open(open), placement.out_of(sheet.area), threshold, Cells::Lattice))
+}
+
+fn marks(sheet: &Sheet) -> impl Iterator<Item = Area> {
+    sheet.spots.iter().filter(|spot| spot.kind == SpotKind::Mark).map(|spot| spot.area)
 }
 
 fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement)> {
@@ -45,7 +51,7 @@ fn fit(sheet: &Sheet, ink: &Ink, least_corridor: f64) -> Option<(Bits, Placement
         return None;
     }
     // With no outer wall, all the ink may be obstacles. They fill the picture, unless it has four margins.
-    let all = sheet.marks.all().fold(ink.bounds(ink.whole())?, Area::union);
+    let all = marks(sheet).fold(ink.bounds(ink.whole())?, Area::union);
     let field = if ink.whole().margins(all).contains(&0) { ink.whole() } else { all };
     let rest_is_title =
         figure.is_joined && count(&ink.by_row, figure.area) * 20 > count(&ink.by_row, all) * 17;
@@ -72,6 +78,11 @@ fn fit_area(
         .each_ref()
         .map(|profile| Axis::find(profile).filter(|axis| axis.corridor() >= least_corridor));
     let (down, across) = (down?, across?);
+    // The few edges of a collision mask fit some lattice by chance, but hardly one of squares.
+    let is_square = down.pitch.max(across.pitch) < 1.2 * down.pitch.min(across.pitch);
+    if !is_square && down.cuts.len().min(across.cuts.len()) <= FEW_CUTS {
+        return None;
+    }
     let is_fine = is_pixel_sized || sheet.is_crisp() && down.corridor().min(across.corridor()) < 4.0;
     let cuts = |axis: &Axis, start| axis.cuts.iter().map(|cut| start + cut).collect();
     let placement = Placement::new(cuts(&down, area.top), cuts(&across, area.left));

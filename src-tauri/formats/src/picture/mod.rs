@@ -1,38 +1,52 @@
-//! Mazes in pictures. Pixels become shades, shades become ink, and ink becomes cells: those of a
-//! lattice where one fits, and otherwise one for each pixel.
+//! Mazes in pictures. Each step proposes, the likeliest first, and nothing is taken on trust:
+//!
+//! 1. a *sheet* says where the maze is and which pixels are ink,
+//! 2. a *plan* turns the ink into cells, those of a lattice or one a pixel, and finds the gaps in the outline,
+//! 3. a *pair* of ends comes from the gaps, marks and symbols.
+//!
+//! The *inquiry* gives each whole reading its evidence, and the judge answers or asks.
 
 mod area;
 mod axis;
 mod blobs;
 mod comb;
+mod corridors;
 mod decode;
+mod distances;
+mod drawn;
 mod ends;
+mod evidence;
 pub(crate) mod exported;
 mod figure;
 mod freehand;
 mod histogram;
 mod ink;
+mod inquiry;
 mod lattice;
 mod outline;
 mod placement;
+mod places;
+mod plan;
 mod profile;
 mod sheet;
 mod trim;
 mod verify;
 
-use bfs_maze_engine::{Cell, Grid};
-pub use decode::decode;
-pub use decode::recognises;
+pub use area::Area;
+use bfs_maze_engine::{Cell, Progress};
+pub use decode::{decode, recognises};
+pub use drawn::{drawn_path, pixel_path};
 use image::GenericImageView;
+use inquiry::{Inquiry, Source};
 pub use placement::Placement;
 use serde::Serialize;
+use sheet::{Sheet, Spot};
 use ts_rs::TS;
 
-use super::{Contents, ReadOptions};
 use crate::PictureOptions as Options;
-use crate::{Error, Result};
-use area::Area;
-use sheet::Sheet;
+use crate::{Error, Imported, ReadOptions, Result};
+
+const FEW_PIECES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -71,69 +85,85 @@ impl From<Fault> for Error {
     }
 }
 
-/// The maze in a picture.
-struct Found {
-    grid: Grid,
-    placement: Placement,
-    threshold: u8,
-    lattice: bool,
-    /// The openings of an outline that is not the grid's own border.
-    gaps: Vec<Cell>,
-}
-
-/// `options.from` and `options.to` are pixels, so this turns them into cells.
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
+/// `options.from` and `options.to` are pixels.
+pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Imported> {
     let image = decode(bytes)?;
     let (width, height) = image.dimensions();
-    let given: Vec<Cell> = [options.from, options.to].into_iter().flatten().collect();
-    if let Some(&pixel) = given.iter().find(|&&pixel| !Area::sized(height as _, width as _).contains(pixel)) {
+    let whole = Area::sized(height as usize, width as usize);
+    if let Some(pixel) =
+        [options.from, options.to].into_iter().flatten().find(|&pixel| !whole.contains(pixel))
+    {
         return Err(Fault::Outside { pixel, width, height }.into());
     }
-    let exported = exported::read(bytes, &image).filter(|_| options.picture == Options::default());
-    let (found, marks, inverted, robot_map) = if let Some((found, marks)) = exported {
-        (found, marks, false, false)
-    } else {
-        let (found, sheet) = find(&image, options.picture, &given)?;
-        (found, sheet.marks, sheet.inverted, sheet.robot_map)
-    };
-    let Found { threshold, lattice, .. } = found;
-    ends::place(found, &marks, options, Reading { width, height, inverted, threshold, lattice, robot_map })
-}
-
-/// The maze, and the sheet that it was read from. Its cells and marks lie as in the whole picture.
-fn find(image: &image::DynamicImage, options: Options, given: &[Cell]) -> Result<(Found, Sheet)> {
-    let progress = bfs_maze_engine::Progress::default();
-    let mut part = sheet::propose(image, &options, &progress).next().ok_or(Fault::Blank)??;
-    let (panel, whole) = (part.area, Area::sized(image.height() as usize, image.width() as usize));
-    if panel == whole && (part.robot_map || part.is_pixel_maze()) {
-        return Ok((freehand::as_it_is(&part.ink, part.threshold), part));
-    }
-    let given = given.iter().filter(|&&pixel| panel.contains(pixel));
-    let given: Vec<Cell> =
-        given.map(|pixel| pixel.shifted(-(panel.top as i32), -(panel.left as i32))).collect();
-    let found = cells(&part, options, &given)?;
-    part.marks.green.iter_mut().chain(&mut part.marks.red).for_each(|mark| *mark = mark.out_of(panel));
-    if found.lattice {
-        Ok((Found { placement: found.placement.out_of(panel), ..found }, part))
-    } else {
-        Ok((freehand::walled_in(&found, panel, whole), part))
-    }
-}
-
-fn cells(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
-    if options.lattice
-        && let Some(found) = lattice::recover(sheet)
+    let reading = Reading { width, height, inverted: false, threshold: 0, lattice: false, robot_map: false };
+    let mut inquiry = Inquiry::new(options, progress);
+    if options.picture == Options::default()
+        && let Some((plan, spots)) = exported::read(bytes, &image)
     {
-        Ok(found)
-    } else if options.threshold.is_none() && sheet.is_photograph() {
-        Err(Fault::Photograph.into())
-    } else {
-        Ok(freehand::read(sheet, given))
+        inquiry.consider(&plan, &Source { reading, spots, options: options.picture, is_trusted: true })?;
+        return inquiry.conclude(Fault::Blank.into());
     }
+    let mut is_photograph = false;
+    for (rank, sheet) in sheet::propose(&image, &options.picture, progress).enumerate() {
+        let sheet = sheet?;
+        progress.report(rank + 1, rank + 3)?;
+        is_photograph |= rank == 0 && options.picture.threshold.is_none() && sheet.is_photograph();
+        let source = Source {
+            reading: Reading { inverted: sheet.inverted, robot_map: sheet.robot_map, ..reading },
+            spots: sheet
+                .spots
+                .iter()
+                .map(|spot| Spot { area: spot.area.out_of(sheet.area), ..*spot })
+                .collect(),
+            options: sheet.options,
+            is_trusted: rank == 0 && !is_photograph,
+        };
+        if look_at(&sheet, whole, &source, options, &mut inquiry)? {
+            break;
+        }
+    }
+    inquiry.conclude(if is_photograph { Fault::Photograph } else { Fault::Blank }.into())
 }
 
-/// The ends and corners of a route on a maze from a picture, in the picture's own pixels.
-pub fn pixel_path(maze: &crate::Maze, route: &bfs_maze_engine::Route) -> Option<Vec<Cell>> {
-    let frame = maze.map.frame.as_ref()?;
-    Some(route.waypoints().iter().map(|&cell| frame.area(cell).centre()).collect())
+/// Puts the plans of one sheet to the inquiry. Says whether the walls are now so clear that no other is needed.
+fn look_at(
+    sheet: &Sheet,
+    whole: Area,
+    source: &Source,
+    options: &ReadOptions,
+    inquiry: &mut Inquiry,
+) -> Result<bool> {
+    let is_given = options.from.or(options.to).is_some();
+    let is_plain_threshold = options.picture.threshold.is_some() && !options.picture.lattice;
+    if sheet.robot_map || is_plain_threshold || sheet.is_pixel_maze() {
+        inquiry.consider(&freehand::as_it_is(sheet, whole), source)?;
+        return Ok(source.is_trusted || inquiry.is_settled());
+    }
+    if options.picture.lattice
+        && let Some(plan) = lattice::recover(sheet)
+    {
+        let plan = plan.sealed()?;
+        let is_joined = inquiry.consider(&plan, source)?;
+        let is_walled = plan.outline.is_some();
+        // Without a border the maze may have some other outline, which only its pixels show.
+        if is_walled || is_given || inquiry.is_settled() {
+            return Ok(inquiry.is_settled() || source.is_trusted && is_joined && plan.pieces() == 1);
+        }
+    }
+    for plan in freehand::plans(sheet, whole) {
+        // A photograph holds no maze unless one is outlined in it.
+        if plan.outline.is_none() && options.picture.threshold.is_none() && sheet.is_photograph() {
+            continue;
+        }
+        // If filling the cracks cuts the only way, one of them was a corridor. If it shatters the floor, none was.
+        let mended = freehand::mended(&plan);
+        if !inquiry.consider(&mended, source)? && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES
+        {
+            inquiry.consider(&plan, source)?;
+        }
+        if inquiry.is_settled() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -2,165 +2,229 @@
 //!
 //! A disc too wide for the corridors rolls round the maze. All that it covers is outside, and where
 //! the outside meets the floor there is an entrance. What the disc leaves is the morphological
-//! *closing* of the walls.
+//! *closing* of the walls. It is found on a coarse copy, which is quick, and in which cracks vanish.
 
-use std::collections::VecDeque;
+use std::f64::consts::PI;
+
+use bfs_maze_engine::{Bits, Cell, Direction};
 
 use super::area::Area;
 use super::blobs::{Blob, Blobs};
-use super::ink::{bits_where, inverted};
-use bfs_maze_engine::{Bits, Cell, Direction};
+use super::corridors::close_diagonals;
+use super::distances::Distances;
+use super::ink::{bits_where, inverted, runs};
+use super::plan::{Outline, distance, dot};
 
-pub struct Outline {
-    /// The floor and the paper.
-    open: Bits,
-    floor: Bits,
-    outside: Bits,
-    /// The middle of each entrance, and its distance from the walls.
-    entrances: Vec<(Cell, u16)>,
+/// A corridor is at least this many blocks wide in the coarse copy.
+const BLOCKS_A_CORRIDOR: usize = 7;
+/// The disc's radius in quarters of a corridor. The wider one is for entrances wider than the corridors.
+const DISCS: [usize; 2] = [5, 10];
+/// A part of the floor that is this many times smaller than the largest is a nook.
+const NOOK: usize = 60;
+/// No part of a round outline is this much farther out than a circle of its area. A hexagon has 1.1, a square 1.25.
+const ROUND: f64 = 1.16;
+
+/// The outline of the walls in `figure`. The words and arrows that stand outside it are rubbed out of `open`.
+/// Nothing if the walls enclose little, as obstacles in an open field do.
+pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> {
+    let ink = Blobs::find(&inverted(open), Area::of(open));
+    let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() * 2 > corridor;
+    let is_label =
+        |blob: &Blob| blob.area.short_side() < 2 * corridor && blob.area.long_side() < 7 * corridor;
+    let is_main =
+        |blob: &Blob| is_piece(blob) && (!is_label(blob) || blob.area.long_side() * 2 > figure.long_side());
+    // A word or an arrow looks like a loose piece of wall, so the outline is tried both without and with those.
+    let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
+    let has_labels = ink.all.iter().any(|blob| is_piece(blob) && !is_main(blob));
+    let tries = DISCS
+        .iter()
+        .flat_map(|disc| choices[..=usize::from(has_labels)].iter().map(move |walls| (disc, walls)));
+    let mut best: Option<(Outline, _)> = None;
+    for (disc, is_wall) in tries {
+        let radius = (corridor * disc / 4).min(figure.short_side() / 2);
+        let copy = Coarse::new(&ink, is_wall, figure, corridor, radius);
+        let Some(outline) = copy.and_then(|copy| copy.outline(Area::of(open))) else { continue };
+        let spare_gaps = |outline: &Outline| outline.gaps.len().saturating_sub(2);
+        if best
+            .as_ref()
+            .is_none_or(|(best, _)| outline.gaps.len() >= 2 && spare_gaps(&outline) < spare_gaps(best))
+        {
+            best = Some((outline, is_wall));
+        }
+        if best.as_ref().is_some_and(|(best, _)| spare_gaps(best) == 0) {
+            break;
+        }
+    }
+    let (outline, is_wall) = best?;
+    let inside = outline.inside.as_ref()?;
+    let mut is_outside = vec![false; ink.all.len()];
+    ink.pixels(|blob| !is_wall(&ink.all[blob]))
+        .for_each(|(pixel, blob)| is_outside[blob] |= !inside.get(pixel));
+    // A piece of the outer wall lies along the outline, while a label stands in an entrance.
+    let is_at_gap = |blob: &Blob| outline.gaps.iter().any(|&gap| blob.area.grown(corridor / 2).contains(gap));
+    ink.pixels(|blob| is_outside[blob] && is_at_gap(&ink.all[blob]))
+        .for_each(|(pixel, _)| open.set(pixel, true));
+    Some(outline)
 }
 
-impl Outline {
-    /// Nothing if the walls in `figure` enclose little, as obstacles in an open field do.
-    pub fn trace(open: &Bits, figure: Area, corridor: usize) -> Option<Self> {
-        let radius = (corridor * 5 / 4).min(figure.short_side() / 3).max(2);
-        let ink = Blobs::find(&inverted(open), Area::of(open));
-        let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() > radius;
-        let around = |is_wall: &dyn Fn(&Blob) -> bool| Self::around(open, &ink, is_wall, figure, radius);
-        let outline = around(&is_piece);
+/// The walls in square blocks, with room round them for the disc. Lengths are in blocks.
+struct Coarse {
+    open: Bits,
+    to_wall: Distances,
+    /// The pixels that the walls span.
+    area: Area,
+    /// The pixels in a block's side.
+    block: usize,
+    pad: usize,
+    corridor: usize,
+    radius: usize,
+}
 
-        // A word or an arrow looks like a loose piece of wall. It is none if it alone hides the two entrances.
-        let is_label =
-            |blob: &Blob| blob.area.short_side() < radius * 3 / 2 && blob.area.long_side() < 6 * radius;
-        let has_two_gaps = |outline: &Self| outline.gaps().len() == 2;
-        if outline.as_ref().is_some_and(has_two_gaps)
-            || !ink.all.iter().any(|blob| is_piece(blob) && is_label(blob))
-        {
-            return outline;
-        }
-        around(&|blob| is_piece(blob) && !is_label(blob)).filter(has_two_gaps).or(outline)
-    }
-
-    fn around(
-        open: &Bits,
+impl Coarse {
+    fn new(
         ink: &Blobs,
         is_wall: &dyn Fn(&Blob) -> bool,
         figure: Area,
+        corridor: usize,
         radius: usize,
     ) -> Option<Self> {
-        let whole = Area::of(open);
-        let pad = radius + 2;
-        let padded = |pixel: Cell| pixel.shifted(pad as i32, pad as i32);
-        let page = Area::sized(whole.bottom + 2 * pad, whole.right + 2 * pad);
-
-        let is_wall = |blob: usize| is_wall(&ink.all[blob]);
-        let to_wall = Distances::to(ink.pixels(is_wall).map(|(pixel, _)| padded(pixel)), page);
-        let room = Blobs::find(&bits_where(page, |pixel| to_wall.exceeds(pixel, radius)), page);
-        let to_disc = Distances::to(room.pixels(|blob| blob == 0).map(|(pixel, _)| pixel), page);
-        let is_covered = |pixel| !to_disc.exceeds(padded(pixel), radius);
-        let beside = |pixel: Cell| Direction::STRAIGHT.map(|direction| pixel.step(direction)).into_iter();
-
-        // Rub out what stands on the paper, so that an arrow does not part an entrance in two.
-        let mut is_outside = vec![false; ink.all.len()];
-        ink.pixels(|blob| !is_wall(blob)).for_each(|(pixel, blob)| is_outside[blob] |= is_covered(pixel));
-        let mut open = open.clone();
-        ink.pixels(|blob| is_outside[blob]).for_each(|(pixel, _)| open.set(pixel, true));
-
-        let paper = bits_where(whole, |pixel| {
-            open.get(pixel) && (is_covered(pixel) || beside(pixel).any(is_covered))
-        });
-        let mut outside = paper.clone();
-
-        // The disc misses the dents in an uneven outline. They are shallow, and a maze is deep.
-        let mut floor = bits_where(whole, |pixel| open.get(pixel) && !outside.get(pixel));
-        let is_on_edge = |pixel| beside(pixel).any(|next| paper.get(next) || !whole.contains(next));
-        let parts = Blobs::find(&floor, whole);
-        let mut edges = vec![0; parts.all.len()];
-        parts.pixels(|_| true).for_each(|(pixel, part)| edges[part] += usize::from(is_on_edge(pixel)));
-        for (pixel, _) in parts.pixels(|part| parts.all[part].pixels < edges[part] * radius) {
-            floor.set(pixel, false);
-            outside.set(pixel, true);
+        let area = ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.area).reduce(Area::union)?;
+        let area = area.intersection(figure.grown(corridor));
+        let block = (corridor / BLOCKS_A_CORRIDOR).max(1);
+        let radius = (radius / block).max(2);
+        let pad = radius + 3;
+        let page =
+            Area::sized(area.rows().len() / block + 1 + 2 * pad, area.cols().len() / block + 1 + 2 * pad);
+        let mut open = Bits::filled(page.bottom, page.right);
+        for (pixel, _) in
+            ink.pixels(|blob| is_wall(&ink.all[blob])).filter(|&(pixel, _)| area.contains(pixel))
+        {
+            open.set(
+                Cell::new((pixel.row() - area.top) / block + pad, (pixel.col() - area.left) / block + pad),
+                false,
+            );
         }
+        close_diagonals(&mut open);
+        let to_wall = Distances::to(page.pixels().filter(|&at| !open.get(at)), page);
+        Some(Self { open, to_wall, area, block, pad, corridor: corridor / block, radius })
+    }
 
-        let mouths = Blobs::find(&bits_where(whole, |pixel| floor.get(pixel) && is_on_edge(pixel)), whole);
-        let mut entrances = vec![(Cell::default(), 0); mouths.all.len()];
-        for (pixel, mouth) in mouths.pixels(|_| true) {
-            let here = (pixel, to_wall.at(padded(pixel)));
-            entrances[mouth] = std::cmp::max_by_key(entrances[mouth], here, |entrance| entrance.1);
-        }
+    fn outline(&self, whole: Area) -> Option<Outline> {
+        let page = Area::of(&self.open);
+        let paper = self.paper();
+        let is_on_edge =
+            |at: Cell| Direction::STRAIGHT.iter().any(|&direction| paper.get(at.step(direction)));
+        let (floor, dents) = self.floor(&paper, is_on_edge);
+        let mouths = Blobs::find(&bits_where(page, |at| floor.get(at) && is_on_edge(at)), page);
+
+        let span = page.shrunk([self.pad; 4]);
         let unwalled: usize = mouths.all.iter().map(|mouth| mouth.area.long_side()).sum();
-        let encloses = floor.count() * 8 > figure.size() && unwalled < figure.long_side();
-        encloses.then_some(Self { open, floor, outside, entrances })
-    }
-
-    /// The entrances, without mere cracks.
-    pub fn gaps(&self) -> Vec<Cell> {
-        let widest = self.entrances.iter().map(|entrance| entrance.1).max().unwrap_or(0);
-        self.entrances.iter().filter(|entrance| entrance.1 > widest / 3).map(|entrance| entrance.0).collect()
-    }
-
-    /// The floor inside, and a lane to it from each of the `wanted` pixels that is outside.
-    pub fn floor_reaching(&self, wanted: impl Iterator<Item = Cell>) -> Bits {
-        let mut floor = self.floor.clone();
-        for pixel in wanted.filter(|&pixel| self.outside.get(pixel)) {
-            self.lane(pixel).into_iter().for_each(|pixel| floor.set(pixel, true));
+        if floor.count() * 8 <= span.size()
+            || unwalled >= span.long_side()
+            || span.long_side() < 3 * self.corridor
+        {
+            return None;
         }
-        floor
+        // A block of outer wall may hold a strip of paper, along which a path could creep round the maze.
+        let is_outside = |at: Cell| paper.get(at) || dents.get(at);
+        let touches_outside =
+            |at: Cell| Direction::ALL.iter().any(|&direction| is_outside(at.step(direction)));
+        let inside = bits_where(page, |at| floor.get(at) || !is_outside(at) && !touches_outside(at));
+        let main = without_nooks(&floor);
+        let (middle, is_round) = shape(&bits_where(page, |at| !paper.get(at)));
+        Some(Outline {
+            area: self.area,
+            inside: Some(self.enlarged(&inside, whole).into()),
+            gaps: self.gaps(&bits_where(page, |at| main.get(at) && is_on_edge(at))),
+            centre: self.centre(&floor, middle, is_round).map(|at| self.pixel(at)),
+            is_round,
+        })
     }
 
-    /// The shortest way over the paper from `start` to the floor inside. Empty if there is none.
-    fn lane(&self, start: Cell) -> Vec<Cell> {
-        let open = &self.open;
-        let mut came_by = vec![None; open.index_count()];
-        let mut frontier = VecDeque::from([start]);
-        while let Some(pixel) = frontier.pop_front() {
-            if self.floor.get(pixel) {
-                let back =
-                    |&pixel: &Cell| came_by[open.index(pixel)].map(|by| pixel.step(Direction::opposite(by)));
-                return std::iter::successors(Some(pixel), back).collect();
-            }
-            for direction in Direction::STRAIGHT {
-                let next = pixel.step(direction);
-                if open.get(next) && next != start && came_by[open.index(next)].is_none() {
-                    came_by[open.index(next)] = Some(direction);
-                    frontier.push_back(next);
-                }
-            }
+    /// All that the disc covers.
+    fn paper(&self) -> Bits {
+        let page = Area::of(&self.open);
+        let room = Blobs::find(&bits_where(page, |at| self.to_wall.exceeds(at, self.radius)), page);
+        let to_disc = Distances::to(room.pixels(|blob| blob == 0).map(|(at, _)| at), page);
+        bits_where(page, |at| self.open.get(at) && !to_disc.exceeds(at, self.radius + 1))
+    }
+
+    /// The floor of the maze, and the dents in an uneven outline, which the disc misses but which lead nowhere.
+    fn floor(&self, paper: &Bits, is_on_edge: impl Fn(Cell) -> bool) -> (Bits, Bits) {
+        let page = Area::of(&self.open);
+        let mut floor = bits_where(page, |at| self.open.get(at) && !paper.get(at));
+        let parts = Blobs::find(&floor, page);
+        let mut edges = vec![0; parts.all.len()];
+        parts.pixels(|_| true).for_each(|(at, part)| edges[part] += usize::from(is_on_edge(at)));
+        let mut dents = Bits::new(page.bottom, page.right);
+        for (at, _) in parts.pixels(|part| parts.all[part].pixels < edges[part] * self.corridor * 3 / 2) {
+            floor.set(at, false);
+            dents.set(at, true);
         }
-        Vec::new()
+        (floor, dents)
+    }
+
+    /// The pixel in the middle of each mouth that is no mere crack.
+    fn gaps(&self, mouths: &Bits) -> Vec<Cell> {
+        let mouths = Blobs::find(mouths, Area::of(mouths));
+        let mut widest = vec![(0, Cell::default()); mouths.all.len()];
+        mouths
+            .pixels(|_| true)
+            .for_each(|(at, mouth)| widest[mouth] = widest[mouth].max((self.to_wall.thirds(at), at)));
+        let usual = 3 * self.corridor / 2;
+        let least = widest.iter().map(|mouth| mouth.0.min(usual) * 2 / 5).max().unwrap_or(0).max(usual / 3);
+        let mut gaps: Vec<Cell> =
+            widest.iter().filter(|mouth| mouth.0 > least).map(|mouth| self.pixel(mouth.1)).collect();
+        gaps.sort_by_key(|gap| gap.row() + gap.col());
+        gaps
+    }
+
+    /// The middle of a round maze, or of a room in the middle that is wider than any crossing.
+    fn centre(&self, floor: &Bits, middle: Cell, is_round: bool) -> Option<Cell> {
+        let around = dot(middle).grown(self.corridor / 2).intersection(Area::of(floor)).pixels();
+        let clearest = around.filter(|&at| floor.get(at)).max_by_key(|&at| self.to_wall.thirds(at))?;
+        (is_round || self.to_wall.exceeds(clearest, self.corridor * 9 / 10)).then_some(clearest)
+    }
+
+    fn pixel(&self, at: Cell) -> Cell {
+        let along = |at: usize, pixels: std::ops::Range<usize>| {
+            (pixels.start + at.saturating_sub(self.pad) * self.block + self.block / 2).min(pixels.end - 1)
+        };
+        Cell::new(along(at.row(), self.area.rows()), along(at.col(), self.area.cols()))
+    }
+
+    /// Blocks as the pixels that they stand for.
+    fn enlarged(&self, blocks: &Bits, whole: Area) -> Bits {
+        let mut pixels = Bits::new(whole.bottom, whole.right);
+        for (index, top) in self.area.rows().step_by(self.block).enumerate() {
+            let is_set = |col: &usize| {
+                blocks.get(Cell::new(index + self.pad, (col - self.area.left) / self.block + self.pad))
+            };
+            self.area.cols().filter(is_set).for_each(|col| pixels.set(Cell::new(top, col), true));
+            let line = pixels.row(top).to_vec();
+            (top..self.area.bottom).take(self.block).for_each(|row| pixels.set_row(row, &line));
+        }
+        pixels
     }
 }
 
-/// How far each pixel is from the nearest of some others, in thirds of a pixel: the 3-4 *chamfer distance*.
-struct Distances {
-    thirds: Vec<u16>,
-    width: usize,
+/// The floor without its small parts. An opening that leads only into one of those is no entrance.
+fn without_nooks(floor: &Bits) -> Bits {
+    let (parts, mut main) = (Blobs::find(floor, Area::of(floor)), floor.clone());
+    let largest = parts.all.iter().map(|part| part.pixels).max().unwrap_or(0);
+    parts.pixels(|part| parts.all[part].pixels * NOOK < largest).for_each(|(at, _)| main.set(at, false));
+    main
 }
 
-impl Distances {
-    /// One sweep down and one up, counting 3 for a straight step and 4 for a diagonal one.
-    fn to(sources: impl Iterator<Item = Cell>, page: Area) -> Self {
-        let width = page.right;
-        let mut thirds = vec![u16::MAX - 4; page.size()];
-        sources.for_each(|pixel| thirds[pixel.row() * width + pixel.col()] = 0);
-        for _ in 0..2 {
-            for row in 1..page.bottom {
-                let (above, here) = thirds[(row - 1) * width..][..2 * width].split_at_mut(width);
-                for (value, above) in here[1..].iter_mut().zip(above.windows(3)) {
-                    *value = (*value).min(above[1] + 3).min(above[0].min(above[2]) + 4);
-                }
-                (1..width).for_each(|col| here[col] = here[col].min(here[col - 1] + 3));
-            }
-            thirds.reverse();
-        }
-        Self { thirds, width }
-    }
-
-    fn at(&self, pixel: Cell) -> u16 {
-        self.thirds[pixel.row() * self.width + pixel.col()]
-    }
-
-    fn exceeds(&self, pixel: Cell, pixels: usize) -> bool {
-        usize::from(self.at(pixel)) > 3 * pixels
-    }
+/// The centre of gravity of a solid shape, and whether the shape is round.
+fn shape(solid: &Bits) -> (Cell, bool) {
+    let stretches =
+        || (0..solid.rows()).flat_map(|row| runs(solid, row, 0..solid.cols()).map(move |run| (row, run)));
+    let size = solid.count().max(1);
+    let down: usize = stretches().map(|(row, run)| row * run.len()).sum();
+    let right: usize = stretches().flat_map(|(_, run)| run).sum();
+    let middle = Cell::new(down / size, right / size);
+    let edge = stretches().flat_map(|(row, run)| [run.start, run.end].map(|col| Cell::new(row, col)));
+    let farthest = edge.map(|at| distance(at, middle)).max().unwrap_or(0);
+    (middle, (farthest as f64) < ROUND * (size as f64 / PI).sqrt())
 }

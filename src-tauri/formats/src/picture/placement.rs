@@ -46,12 +46,19 @@ impl Placement {
         (self.rows.len() - 1, self.cols.len() - 1)
     }
 
-    pub(super) fn bounds(&self) -> Area {
+    /// The pixels of the whole grid.
+    pub fn bounds(&self) -> Area {
         let (rows, cols) = self.size();
         Area::new(self.rows[0]..self.rows[rows], self.cols[0]..self.cols[cols])
     }
 
-    pub(super) fn area(&self, cell: Cell) -> Area {
+    /// The pixel in the middle of a cell.
+    pub fn pixel(&self, cell: Cell) -> Cell {
+        self.area(cell).centre()
+    }
+
+    /// The pixels of one cell.
+    pub fn area(&self, cell: Cell) -> Area {
         let (row, col) = (cell.row(), cell.col());
         Area::new(self.rows[row]..self.rows[row + 1], self.cols[col]..self.cols[col + 1])
     }
