@@ -4,7 +4,7 @@ use bfs_maze_engine::Cell;
 
 use super::evidence::Evidence;
 use super::places::{Place, Site, are_alike};
-use super::plan::Plan;
+use super::plan::{Cells, Plan};
 use crate::Origin;
 use crate::ends::{nearest_bottom_right, nearest_top_left};
 
@@ -208,8 +208,11 @@ impl Signs<'_> {
     fn unshown(&self) -> Evidence {
         let has_middle =
             self.plan.outline.as_ref().is_some_and(|outline| outline.is_round || outline.centre.is_some());
+        // Blocks may stand in an open field, but thin lines with no outer wall have probably lost it.
+        let has_lines = self.plan.cells == Cells::Lattice && self.plan.corridor as f32 > 1.4 * self.plan.placement.pitch();
+        let lacks_border = has_lines && self.plan.outline.is_none();
         match (self.plan.gaps().len(), self.places.len()) {
-            (0, 0) if !has_middle => Evidence::Corners,
+            (0, 0) if !has_middle && !lacks_border => Evidence::Corners,
             (gaps, marks) => Evidence::Guess { gaps, marks },
         }
     }

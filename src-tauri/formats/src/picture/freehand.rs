@@ -28,23 +28,17 @@ pub fn plans(sheet: &Sheet, whole: Area) -> impl Iterator<Item = Plan> {
         FAINT.iter().filter(|faint| corridor >= faint.0).find_map(|faint| sheet.faint_ink(faint.1))
     });
     let inks = faint.flatten().chain([sheet.own_ink()]);
-    inks.map(move |(threshold, ink)| {
-        let cells = if sheet.is_crisp() { Cells::Exact } else { Cells::Pixels };
-        drawing(sheet, &ink, threshold, whole).unwrap_or_else(|| Plan { cells, ..as_it_is(sheet, whole) })
-    })
+    inks.map(move |(threshold, ink)| plan(sheet, &ink, threshold, whole))
 }
 
-/// Nothing if the picture is a map that was drawn cell by cell.
-fn drawing(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Option<Plan> {
-    let figure = Figure::find(ink)?;
+fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
     let mut open = inverted(&ink.by_row);
-    let corridor = corridors::width(&open, figure.area).filter(|&width| width >= LEAST_CORRIDOR)?;
-    // Two colours that fill the picture's edge are a map, and so are small solid cells.
-    let (rim, is_solid) = (ink.rim_share(ink.whole()), ink.share(figure.area) > 0.25);
-    let is_fine = corridor < 4 * LEAST_CORRIDOR && (is_solid && rim > 0.0 || !figure.is_joined);
-    if sheet.is_crisp() && (is_fine || is_solid && rim > 0.9) {
-        return None;
-    }
+    let figure = Figure::find(ink);
+    let corridor = figure.as_ref().and_then(|figure| corridors::width(&open, figure.area)).unwrap_or(1);
+    let Some(figure) = figure.filter(|figure| !is_map(sheet, figure, corridor)) else {
+        let cells = if sheet.is_crisp() { Cells::Exact } else { Cells::Pixels };
+        return Plan { cells, corridor, ..as_it_is(sheet, whole) };
+    };
     close_diagonals(&mut open);
     let mut open = placed_on_paper(open, sheet.area, whole);
     let outline = outline::trace(&mut open, figure.area.out_of(sheet.area), corridor);
@@ -56,7 +50,14 @@ fn drawing(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Option<Plan>
         ),
     }
     let (grid, placement) = (Grid::from_open(open).into(), Placement::pixels(whole));
-    Some(on_floor(Plan { grid, placement, threshold, cells: Cells::CrackedPixels, corridor, outline }))
+    on_floor(Plan { grid, placement, threshold, cells: Cells::CrackedPixels, corridor, outline })
+}
+
+/// Whether the picture was drawn cell by cell: in two colours, with wall all round its edge or in small solid cells.
+fn is_map(sheet: &Sheet, figure: &Figure, corridor: usize) -> bool {
+    let (rim, share) = (sheet.ink.rim_share(sheet.ink.whole()), sheet.ink.share(figure.area));
+    let is_fine = corridor < 4 * LEAST_CORRIDOR && (share > 0.25 && rim > 0.0 || !figure.is_joined);
+    corridor < LEAST_CORRIDOR || sheet.is_crisp() && (is_fine || rim > 0.9)
 }
 
 /// The plan with the cracks in its walls filled.

@@ -39,6 +39,7 @@ pub use drawn::{drawn_path, pixel_path};
 use image::GenericImageView;
 use inquiry::{Inquiry, Source};
 pub use placement::Placement;
+use plan::Plan;
 use serde::Serialize;
 use sheet::{Sheet, Spot};
 use ts_rs::TS;
@@ -139,22 +140,20 @@ fn look_at(
         inquiry.consider(&freehand::as_it_is(sheet, whole), source)?;
         return Ok(source.is_trusted || inquiry.is_settled());
     }
-    if options.picture.lattice
-        && let Some(plan) = lattice::recover(sheet)
-    {
-        let plan = plan.sealed()?;
-        let is_joined = inquiry.consider(&plan, source)?;
-        let is_walled = plan.outline.is_some();
-        // Without a border the maze may have some other outline, which only its pixels show.
-        if is_walled || is_given || inquiry.is_settled() {
+    let lattice = options.picture.lattice.then(|| lattice::recover(sheet)).flatten().map(Plan::sealed).transpose()?;
+    if let Some(plan) = &lattice {
+        let is_joined = inquiry.consider(plan, source)?;
+        if plan.outline.is_some() || is_given || inquiry.is_settled() {
             return Ok(inquiry.is_settled() || source.is_trusted && is_joined && plan.pieces() == 1);
         }
     }
-    for plan in freehand::plans(sheet, whole) {
+    let is_worth_a_look = |plan: &Plan| match &lattice {
+        // A lattice with no border may have some other outline, which only its pixels show.
+        Some(lattice) => (1..=2).contains(&plan.gaps().len()) && plan.area().size() * 5 > lattice.area().size() * 4,
         // A photograph holds no maze unless one is outlined in it.
-        if plan.outline.is_none() && options.picture.threshold.is_none() && sheet.is_photograph() {
-            continue;
-        }
+        None => plan.outline.is_some() || options.picture.threshold.is_some() || !sheet.is_photograph(),
+    };
+    for plan in freehand::plans(sheet, whole).filter(is_worth_a_look) {
         // If filling the cracks cuts the only way, one of them was a corridor. If it shatters the floor, none was.
         let mended = freehand::mended(&plan);
         if !inquiry.consider(&mended, source)? && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES

@@ -35,10 +35,10 @@ pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> 
         |blob: &Blob| is_piece(blob) && (!is_label(blob) || blob.area.long_side() * 2 > figure.long_side());
     // A word or an arrow looks like a loose piece of wall, so the outline is tried both without and with those.
     let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
-    let has_labels = ink.all.iter().any(|blob| is_piece(blob) && !is_main(blob));
-    let tries = DISCS
-        .iter()
-        .flat_map(|disc| choices[..=usize::from(has_labels)].iter().map(move |walls| (disc, walls)));
+    let pixels = |is_wall: &dyn Fn(&Blob) -> bool| ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>();
+    let (main, all) = (pixels(&is_main), pixels(&is_piece));
+    let choices = if main < all && main * 3 > all * 2 { &choices[..] } else { &choices[1..] };
+    let tries = DISCS.iter().flat_map(|disc| choices.iter().map(move |walls| (disc, walls)));
     let mut best: Option<(Outline, _)> = None;
     for (disc, is_wall) in tries {
         let radius = (corridor * disc / 4).min(figure.short_side() / 2);

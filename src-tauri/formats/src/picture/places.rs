@@ -2,7 +2,7 @@
 
 use bfs_maze_engine::{Cell, Error};
 
-use super::plan::{Cells, Plan, distance};
+use super::plan::{Plan, distance};
 use super::sheet::{Spot, SpotKind};
 use crate::{Origin, Result};
 
@@ -79,11 +79,10 @@ pub fn of_given(plan: &Plan, pixel: Cell) -> Result<(Cell, Origin)> {
     if let Some(cell) = plan.floor_near(pixel, 0) {
         return Ok((cell, Origin::Given));
     }
-    let reach = if plan.cells == Cells::Exact { 1 } else { 2 * plan.corridor };
     let entrance = || {
         let is_in_margin = !plan.holds(pixel) && plan.floor_near(pixel, plan.corridor / 2).is_none();
         plan.nearest_gap(pixel).filter(|_| is_in_margin)
     };
-    let cell = entrance().or_else(|| plan.floor_near(pixel, reach)).ok_or(Error::OnWall { cell: pixel })?;
+    let cell = entrance().or_else(|| plan.floor_near(pixel, 2 * plan.corridor)).ok_or(Error::OnWall { cell: pixel })?;
     Ok((cell, Origin::NearGiven { pixel }))
 }

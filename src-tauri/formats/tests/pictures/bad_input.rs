@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::drawing::{BLACK, Drawing, GREEN, RED, WHITE, pick, save, walled};
-use crate::read;
+use crate::{read, walls};
 
 fn files() -> [Vec<u8>; 6] {
     let maze = walled(&mut Pcg64::seed_from_u64(0), true);
@@ -76,7 +76,7 @@ fn any_scribble_is_a_maze_or_an_error() {
             let colour = pick(rng, &[BLACK, BLACK, WHITE, WHITE, GREEN, RED, [150; 4]]);
             ys.for_each(|y| xs.clone().for_each(|x| image.put_pixel(x, y, colour.into())));
         }
-        mazes += usize::from(read(&save(image, Bmp)).is_ok());
+        mazes += usize::from(walls(&save(image, Bmp)).is_some());
     }
     assert!(mazes > 1000);
 }

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use bfs_maze_engine::{Cell, Diagonal, Route};
-use bfs_maze_formats::{Origin, ReadOptions};
+use bfs_maze_formats::{Doubt, Origin, ReadOptions, picture};
 use image::{GrayImage, ImageFormat, Luma, imageops};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::drawing::{BLACK, Drawing, WHITE, jpeg, pick, save, walled};
-use crate::{for_seeds, read, reading, route, steps};
+use crate::{for_seeds, question, read, reading, route, steps, with_ends};
 
 /// Turned, wobbling and unevenly lit. The path must pass the middle of the true solution.
 #[test]
@@ -87,21 +87,37 @@ fn rings(grey: u8, is_solvable: bool) -> Vec<u8> {
 fn no_path_leaks_through_a_thin_faint_or_diagonal_wall() {
     for (grey, is_solvable) in [(0, true), (0, false), (200, true), (200, false)] {
         let options = ReadOptions { diagonal: Some(Diagonal::Always), ..Default::default() };
-        let found = bfs_maze_formats::read(&rings(grey, is_solvable), &options).unwrap();
-        assert!(!reading(&found).lattice);
-        assert_eq!((found.start_origin, found.end_origin), (Origin::Gap, Origin::Gap));
-        assert_eq!(steps(&found.maze).is_some(), is_solvable, "spokes of grey {grey}");
+        let found = bfs_maze_formats::read(&rings(grey, is_solvable), &options);
+        if is_solvable {
+            let found = found.unwrap();
+            assert!(!reading(&found).lattice && steps(&found.maze).is_some());
+            assert_eq!((found.start_origin, found.end_origin), (Origin::Gap, Origin::Gap));
+        } else {
+            assert_eq!(question(found).doubt, Doubt::NoPath, "spokes of grey {grey}");
+        }
     }
 }
 
 #[test]
-fn pixels_given_outside_lead_in_and_not_round() {
-    let (from, to) = (Cell::new(40, 20), Cell::new(260, 280));
-    let options = ReadOptions { from: Some(from), to: Some(to), ..Default::default() };
-    for is_solvable in [true, false] {
-        let maze = bfs_maze_formats::read(&rings(0, is_solvable), &options).unwrap().maze;
-        assert_eq!((maze.start(), maze.end(), steps(&maze).is_some()), (from, to, is_solvable));
-    }
+fn pixels_given_outside_mean_the_entrances() {
+    let (from, to) = ((40, 20), (260, 280));
+    let (found, unaided) = (with_ends(&rings(0, true), from, to).unwrap(), read(&rings(0, true)).unwrap());
+    assert_eq!((found.maze, found.start_origin), (unaided.maze, Origin::NearGiven { pixel: from.into() }));
+
+    let choice = &question(with_ends(&rings(0, false), from, to)).choices[0];
+    let parted = bfs_maze_formats::read(&rings(0, false), choice).unwrap();
+    assert_eq!(steps(&parted.maze), None, "once the walls are named, no path is the answer");
+}
+
+#[test]
+fn the_drawn_path_keeps_to_the_middle() {
+    let maze = read(&rings(0, true)).unwrap().maze;
+    let route = route(&maze).unwrap();
+    let drawn = picture::drawn_path(&maze, &route);
+    assert_eq!((drawn[0], drawn[drawn.len() - 1]), (maze.start(), maze.end()));
+    let is_clear = |cell: &Cell| (-4..=4).all(|by| [cell.shifted(by, 0), cell.shifted(0, by)].iter().all(|&near| maze.grid().is_open(near)));
+    let hugging = |cells: &[Cell]| cells.iter().filter(|cell| !is_clear(cell)).count();
+    assert!(hugging(&drawn) < 15 && hugging(&route.cells().collect::<Vec<_>>()) > 30, "{}", hugging(&drawn));
 }
 
 #[test]
@@ -122,6 +138,6 @@ fn wide_unknown_ground_is_no_shadow() {
             254
         }])
     });
-    let found = read(&save(map, ImageFormat::Pnm)).unwrap();
+    let found = with_ends(&save(map, ImageFormat::Pnm), (100, 110), (190, 190)).unwrap();
     assert!(reading(&found).robot_map && !found.maze.grid().is_open(Cell::new(100, 20)));
 }

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::drawing::{BLACK, Colour, Drawing, GREEN, RED, WHITE, generated, jpeg, pick, save, walled};
-use crate::{between, for_seeds, read, reading, steps};
+use crate::{between, for_seeds, read, reading, steps, walls};
 
 const SIZES: [[u32; 2]; 9] = [[1, 9], [2, 14], [3, 8], [4, 4], [5, 5], [9, 9], [6, 20], [10, 5], [2, 6]];
 const THIN: [[u32; 2]; 2] = [[2, 10]; 2];
@@ -216,9 +216,8 @@ fn one_pixel_a_cell_stays_as_it_is() {
         let kind = pick(rng, &[Kind::Obstacles, Kind::Caves, Kind::Backtracker, Kind::Division]);
         let maze = if seed % 4 == 0 { walled(rng, true) } else { generated(rng, kind) };
         let bytes = save(Drawing::new(maze.grid(), [[1; 2]; 2], 0, [BLACK, WHITE]).image, ImageFormat::Png);
-        let found = read(&bytes);
-        let is_same = found.as_ref().is_ok_and(|found| found.maze.grid() == maze.grid());
-        (bytes, (!is_same).then(|| format!("{kind}: {:?}", found.map(|found| found.reading))))
+        let is_same = walls(&bytes).is_some_and(|map| map.grid == *maze.grid());
+        (bytes, (!is_same).then(|| kind.to_string()))
     });
 }
 

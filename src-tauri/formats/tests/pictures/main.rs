@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod drawing;
+mod ends;
 mod freehand;
 mod lattice;
 mod samples;
@@ -9,10 +10,29 @@ mod surroundings;
 
 use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::{Cell, Prepared, Query, Route};
-use bfs_maze_formats::{Imported, Maze, ReadOptions, Reading, Result, picture};
+use bfs_maze_formats::{Error, Imported, Map, Question, Maze, ReadOptions, Reading, Result, picture};
 
 fn read(bytes: &[u8]) -> Result<Imported> {
     bfs_maze_formats::read(bytes, &ReadOptions::default())
+}
+
+fn question(result: Result<Imported>) -> Question {
+    match result {
+        Err(Error::Question { question }) => *question,
+        other => panic!("nothing was asked: {:?}", other.map(|found| (found.start_origin, found.maze.query))),
+    }
+}
+
+/// The walls that were read, even if the ends are left to ask about.
+fn walls(bytes: &[u8]) -> Option<Map> {
+    match read(bytes) {
+        Err(Error::Question { question }) => question.draft,
+        other => other.ok().map(|found| found.maze.map),
+    }
+}
+
+fn with_ends(bytes: &[u8], from: (usize, usize), to: (usize, usize)) -> Result<Imported> {
+    bfs_maze_formats::read(bytes, &ReadOptions { from: Some(from.into()), to: Some(to.into()), ..Default::default() })
 }
 
 fn reading(imported: &Imported) -> &picture::Reading {
