@@ -11,7 +11,7 @@ const SAMPLES: usize = 48;
 /// An opening this many times narrower than a corridor is a crack in a wall.
 const CRACK: usize = 5;
 
-/// The median width of the floor in `area` that has a wall on each side. Nothing if there is none.
+/// The usual width of the floor in `area` that has a wall on each side. Nothing if there is none.
 pub fn width(open: &Bits, area: Area) -> Option<usize> {
     let reach = |pixel: Cell, direction: Direction| {
         let line = std::iter::successors(Some(pixel), |pixel| Some(pixel.step(direction)));
@@ -28,7 +28,8 @@ pub fn width(open: &Bits, area: Area) -> Option<usize> {
         |pixel| [Direction::Right, Direction::Down].into_iter().filter_map(|way| span(pixel, way)).min();
     let mut widths: Vec<usize> = samples.filter(|&pixel| open.get(pixel)).filter_map(narrowest).collect();
     widths.sort_unstable();
-    widths.get(widths.len() / 2).copied()
+    // Crossings and halls are wider than corridors, and may be half the floor.
+    widths.get(widths.len() / 3).copied()
 }
 
 /// The floor with its cracks filled, such as JPEG and a dry pen leave in a wall.

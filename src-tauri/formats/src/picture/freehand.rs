@@ -14,6 +14,8 @@ use super::{Area, Placement, outline};
 const FAINT: [(usize, f64); 2] = [(8, 0.15), (4, 0.3)];
 /// Narrower corridors are cells, not a drawing.
 const LEAST_CORRIDOR: usize = 3;
+/// A picture no larger than this has no room for a drawing.
+const ICON: usize = 48;
 
 /// Every pixel as a cell, with nothing changed. Outside the sheet, the `whole` picture is wall.
 pub fn as_it_is(sheet: &Sheet, whole: Area) -> Plan {
@@ -57,7 +59,7 @@ fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
 fn is_map(sheet: &Sheet, figure: &Figure, corridor: usize) -> bool {
     let (rim, share) = (sheet.ink.rim_share(sheet.ink.whole()), sheet.ink.share(figure.area));
     let is_fine = corridor < 4 * LEAST_CORRIDOR && (share > 0.25 && rim > 0.0 || !figure.is_joined);
-    corridor < LEAST_CORRIDOR || sheet.is_crisp() && (is_fine || rim > 0.9)
+    corridor < LEAST_CORRIDOR || sheet.is_crisp() && (is_fine || rim > 0.9 || sheet.area.long_side() <= ICON)
 }
 
 /// The plan with the cracks in its walls filled.

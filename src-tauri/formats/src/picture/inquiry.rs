@@ -188,7 +188,7 @@ impl<'a> Inquiry<'a> {
             let corners = route.waypoints();
             corners.iter().zip(&corners[1..]).map(|(&a, &b)| plan.distance(a, b)).sum::<usize>()
         });
-        let is_short = |length| !is_given && !is_grid && length * 2 < plan.area().short_side() && !is_marked;
+        let is_short = |length| !is_given && !is_grid && length * 2 < plan.area().long_side() && !is_marked;
         let path = match length {
             Some(length) => Evidence::Joined { length },
             None if is_given && walls_are_given => Evidence::Parted,

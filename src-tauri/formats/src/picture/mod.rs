@@ -156,12 +156,16 @@ fn look_at(
     for plan in freehand::plans(sheet, whole).filter(is_worth_a_look) {
         // If filling the cracks cuts the only way, one of them was a corridor. If it shatters the floor, none was.
         let mended = freehand::mended(&plan);
-        if !inquiry.consider(&mended, source)? && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES
-        {
-            inquiry.consider(&plan, source)?;
+        let mut is_joined = inquiry.consider(&mended, source)?;
+        if !is_joined && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES {
+            is_joined = inquiry.consider(&plan, source)?;
         }
         if inquiry.is_settled() {
             return Ok(true);
+        }
+        // Faint lines that part the floor cleanly are likelier walls than dirt, so no path goes through unasked.
+        if !is_joined && !is_given && plan.gaps().len() == 2 && plan.pieces() <= 2 {
+            break;
         }
     }
     Ok(false)

@@ -37,7 +37,7 @@ pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> 
     let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
     let pixels = |is_wall: &dyn Fn(&Blob) -> bool| ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>();
     let (main, all) = (pixels(&is_main), pixels(&is_piece));
-    let choices = if main < all && main * 3 > all * 2 { &choices[..] } else { &choices[1..] };
+    let choices = if main < all && main * 2 > all { &choices[..] } else { &choices[1..] };
     let tries = DISCS.iter().flat_map(|disc| choices.iter().map(move |walls| (disc, walls)));
     let mut best: Option<(Outline, _)> = None;
     for (disc, is_wall) in tries {
