@@ -22,6 +22,10 @@ impl Area {
         Self::new(0..rows, 0..cols)
     }
 
+    pub fn at(pixel: Cell) -> Self {
+        Self::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1)
+    }
+
     pub fn of(bits: &Bits) -> Self {
         Self::sized(bits.rows(), bits.cols())
     }

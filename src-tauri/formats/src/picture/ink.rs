@@ -110,6 +110,27 @@ pub fn bits_where(area: Area, is_set: impl Fn(Cell) -> bool) -> Bits {
     bits
 }
 
+/// A bit for each of `values`, which are `cols` to a row. Much quicker than [`bits_where`].
+pub fn bits_of(values: &[u8], cols: usize, is_set: impl Fn(u8) -> bool) -> Bits {
+    let mut bits = Bits::new(values.len() / cols, cols);
+    let (mut flags, mut packed) = (vec![0; cols.next_multiple_of(8)], vec![0; cols.div_ceil(8)]);
+    for (row, values) in values.chunks_exact(cols).enumerate() {
+        flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(is_set(value)));
+        packed.iter_mut().zip(flags.as_chunks().0).for_each(|(byte, &eight)| *byte = Bits::pack(eight));
+        bits.set_row(row, &packed);
+    }
+    bits
+}
+
+/// Gives `value` to each bit that is set in `stencil`.
+pub fn paint(bits: &mut Bits, stencil: &Bits, value: bool) {
+    for row in 0..bits.rows() {
+        let bytes = bits.row(row).iter().zip(stencil.row(row));
+        let painted: Vec<u8> = bytes.map(|(old, over)| if value { old | over } else { old & !over }).collect();
+        bits.set_row(row, &painted);
+    }
+}
+
 pub fn count(bits: &Bits, area: Area) -> usize {
     let in_word = |row, col: usize| {
         let wanted = (1 << WORD.min(area.right - col)) - 1;

@@ -1,41 +1,93 @@
-//! Evening out the light on a scanned or photographed page.
+//! Making a photographed or decorated page look scanned: evenly lit, with blank paper all round.
 
-use image::imageops::{FilterType, resize};
-use image::{GrayImage, Luma};
+use bfs_maze_engine::{Bits, Cell};
+use image::Luma;
 
-use crate::picture::histogram::percentile;
+use super::canvas::Canvas;
+use super::colour::{commonest, luma};
+use super::page;
+use super::paper::Paper;
+use crate::picture::blobs::Blobs;
+use crate::picture::histogram::{median, percentile};
 
-const TILES: u32 = 20;
+/// A smaller picture is no photograph.
+const LEAST_SIDE: usize = 120;
+/// The grey that paper is brought to.
+const PAPER: u16 = 240;
 
-/// Divides each pixel by the brightness of the paper round it, if that changes, and changes smoothly.
-/// Says whether it did.
-pub fn even_out(greys: &mut GrayImage) -> bool {
-    let (width, height) = greys.dimensions();
-    if width.min(height) < 6 * TILES {
+/// Says whether it found a page among other things, and so dark walls. It looks for one only if it `may_lift`.
+pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
+    if canvas.whole().short_side() < LEAST_SIDE {
         return false;
     }
-    let paper = GrayImage::from_fn(TILES, TILES, |x, y| Luma([brightness(greys, x, y)]));
-    let (dimmest, brightest) = paper.iter().fold((u8::MAX, 0), |(low, high), &v| (low.min(v), high.max(v)));
-    let is_step = |(a, b): (&u8, &u8)| a.abs_diff(*b) > brightest / 4;
-    let side = TILES as usize;
-    let steps_across = paper.chunks(side).any(|row| row.iter().zip(&row[1..]).any(is_step));
-    let steps_down = paper.iter().zip(paper.iter().skip(side)).any(is_step);
-    if brightest - dimmest <= brightest / 12 || dimmest <= brightest / 5 || steps_across || steps_down {
+    let mut paper = Paper::of(&canvas.greys);
+    let edges = wide_edges(&mut paper);
+    if edges.count() == 0 {
+        if is_uneven(&paper) {
+            relight(canvas, &paper);
+        }
         return false;
     }
-    for (grey, &paper) in greys.iter_mut().zip(resize(&paper, width, height, FilterType::Triangle).iter()) {
-        *grey = (u16::from(*grey) * 240 / u16::from(paper.max(1))).min(255) as u8;
-    }
+    let Some(page) = may_lift.then(|| page::find(&canvas.greys, &paper, &edges)).flatten() else { return false };
+    relight(canvas, &paper);
+    blank(canvas, |pixel| !page.get(Cell::new(pixel.row() / paper.tile, pixel.col() / paper.tile)));
     true
 }
 
-fn brightness(greys: &GrayImage, tile_x: u32, tile_y: u32) -> u8 {
-    let part = |tile, side: u32| {
-        (tile * side / TILES..(tile + 1) * side / TILES).step_by(((side / TILES / 24) | 1) as usize)
-    };
-    let mut counts = [0; 256];
-    for y in part(tile_y, greys.height()) {
-        part(tile_x, greys.width()).for_each(|x| counts[usize::from(greys[(x, y)].0[0])] += 1);
+/// The edges of wide things. A small solid thing is part of the drawing, so the paper is made to run on under it.
+fn wide_edges(paper: &mut Paper) -> Bits {
+    let (mut steps, whole) = (paper.steps(), paper.whole());
+    let blobs = Blobs::find(&steps, whole);
+    let is_small = |blob: usize| blobs.all[blob].area.long_side() * 4 < whole.long_side();
+    blobs.pixels(is_small).for_each(|(tile, _)| steps.set(tile, false));
+    for area in (0..blobs.all.len()).filter(|&blob| is_small(blob)).map(|blob| blobs.all[blob].area) {
+        let around = median(&histogram(area.rim().map(|tile| paper.at(tile)))) as u8;
+        area.pixels().for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
     }
-    percentile(&counts, 90) as u8
+    steps
+}
+
+fn is_uneven(paper: &Paper) -> bool {
+    let counts = histogram(paper.brightness.iter().copied());
+    let (dim, bright) = (percentile(&counts, 1), percentile(&counts, 99));
+    bright - dim > bright / 12 && dim > bright / 8
+}
+
+fn histogram(greys: impl Iterator<Item = u8>) -> [usize; 256] {
+    let mut counts = [0; 256];
+    greys.for_each(|grey| counts[usize::from(grey)] += 1);
+    counts
+}
+
+/// Divides each pixel by the brightness of its paper.
+fn relight(canvas: &mut Canvas, paper: &Paper) {
+    let (width, tile) = (canvas.whole().right, paper.tile);
+    let scale = |values: &mut [u8], channels: usize| {
+        let bands = values.chunks_mut(width * channels * tile).zip(paper.brightness.chunks(paper.whole().right));
+        for (band, tiles) in bands {
+            let gain = |&paper: &u8| std::iter::repeat_n(PAPER * 256 / u16::from(paper.max(1)), tile * channels);
+            let gains: Vec<u16> = tiles.iter().flat_map(gain).collect();
+            for row in band.chunks_mut(width * channels) {
+                for (value, &gain) in row.iter_mut().zip(&gains) {
+                    *value = (u32::from(*value) * u32::from(gain) / 256).min(255) as u8;
+                }
+            }
+        }
+    };
+    scale(canvas.greys.to_mut(), 1);
+    if let Some(colours) = &mut canvas.colours {
+        scale(colours.to_mut(), 3);
+    }
+}
+
+/// Paints what is off the page in the page's colour.
+fn blank(canvas: &mut Canvas, is_off: impl Fn(Cell) -> bool) {
+    let on_page = canvas.samples().filter(|&(pixel, _)| !is_off(pixel));
+    let colour = commonest(on_page.map(|(_, colour)| colour)).unwrap_or_default();
+    let (whole, greys) = (canvas.whole(), canvas.greys.to_mut());
+    let mut colours = canvas.colours.as_mut().map(std::borrow::Cow::to_mut);
+    for at in whole.pixels().filter(|&pixel| is_off(pixel)).map(|pixel| (pixel.col() as u32, pixel.row() as u32)) {
+        greys[at].0 = [luma(colour)];
+        colours.iter_mut().for_each(|colours| colours[at].0 = colour);
+    }
 }

@@ -1,129 +1,204 @@
-//! The green spot that marks the start, and the red ones that mark ends.
+//! What each foreign hue is for: marks, more walls, a drawn solution or a painted floor.
 
-use bfs_maze_engine::{Bits, Cell};
-use image::{GrayImage, RgbImage};
+use bfs_maze_engine::{Bits, Cell, Direction};
 
-use super::tones::{Tones, luma, sample, strongest, weakest};
+use super::canvas::Canvas;
+use super::colour::{Colour, Tint, luma};
+use super::hues::{Hues, is_noisy};
+use super::spot::{Spot, SpotKind};
+use super::stroke::Stroke;
 use crate::picture::area::Area;
 use crate::picture::blobs::{Blob, Blobs};
-use crate::picture::histogram::{median, percentile};
-use crate::picture::ink::{Ink, bits_where};
+use crate::picture::figure::Figure;
+use crate::picture::ink::{Ink, paint};
 
+/// More patches of one hue than this are a pattern.
+const MOST_MARKS: usize = 16;
+/// A line whose longest way is this share of all its length has no branches to speak of.
+const UNBRANCHED: f64 = 0.65;
+/// Colour that lies against the walls for this share of its edge fills the corridors.
+const FILLING: f64 = 0.35;
+/// How many pixels a colour bleeds past its edge.
+const BLEED: usize = 2;
+
+/// What is drawn over the plain walls and floor.
 #[derive(Default)]
-pub struct Spots {
-    /// The largest first.
-    pub green: Vec<Area>,
-    pub red: Vec<Area>,
-    /// The pixels that marks cover, which show neither wall nor floor.
+pub struct Overlay {
+    pub spots: Vec<Spot>,
+    /// The pixels that show neither wall nor floor.
     pub covered: Option<Bits>,
+    /// Walls in other colours.
+    pub walls: Option<Bits>,
+    /// Whether a long line was taken for floor, which could be wall.
+    pub hides_line: bool,
 }
 
-/// How far a colour leans towards a hue.
-type Lean = fn([u8; 3]) -> u8;
-
-pub fn greenness([red, green, blue]: [u8; 3]) -> u8 {
-    green.saturating_sub(red.max(blue))
-}
-
-/// Orange, brown and purple are not red.
-pub fn redness([red, green, blue]: [u8; 3]) -> u8 {
-    red.saturating_sub(green.max(blue)).saturating_sub(green.abs_diff(blue))
-}
-
-impl Spots {
-    pub fn find(colours: &RgbImage, greys: &GrayImage, tones: &Tones) -> Self {
-        let mut covered = None;
-        let [green, red] =
-            [greenness as Lean, redness].map(|lean| spots(colours, greys, tones, lean, &mut covered));
-        Self { green, red, covered }
+impl Overlay {
+    pub fn cover(&mut self, whole: Area, pixel: Cell) {
+        self.covered.get_or_insert_with(|| Bits::new(whole.bottom, whole.right)).set(pixel, true);
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Area> {
-        self.green.iter().chain(&self.red).copied()
-    }
-
-    pub fn covers(&self, pixel: Cell) -> bool {
-        self.covered.as_ref().is_some_and(|covered| covered.get(pixel))
+    pub fn apply(&self, ink: &mut Bits) {
+        self.walls.iter().for_each(|walls| paint(ink, walls, true));
+        self.covered.iter().for_each(|covered| paint(ink, covered, false));
     }
 }
 
-fn spots(
-    colours: &RgbImage,
-    greys: &GrayImage,
-    tones: &Tones,
-    lean: Lean,
-    covered: &mut Option<Bits>,
-) -> Vec<Area> {
-    let pixels = colours.as_chunks().0;
-    let whole = Area::sized(colours.height() as usize, colours.width() as usize);
-    let (least, least_pixels) = limits(pixels, tones, lean);
-    if !pixels.iter().any(|&pixel| lean(pixel) > least) {
-        return Vec::new();
+/// The patches of one hue.
+struct Layer {
+    bits: Bits,
+    blobs: Blobs,
+}
+
+enum Role {
+    Marks,
+    Walls,
+    Solution(Stroke),
+    Floor,
+    /// Left to be wall or floor by its lightness.
+    Pattern,
+}
+
+pub struct Colouring<'a> {
+    canvas: &'a Canvas<'a>,
+    hues: Hues,
+    layers: Vec<Layer>,
+    /// Where the colours are noisy, a smaller patch is a speck.
+    least_pixels: usize,
+}
+
+impl<'a> Colouring<'a> {
+    /// Nothing in a grey picture. `middle` is the grey between its two tones.
+    pub fn of(canvas: &'a Canvas<'a>, middle: u8) -> Option<Self> {
+        let (pixels, whole) = (canvas.colours.as_ref()?.as_chunks().0, canvas.whole());
+        let hues = Hues::of(canvas, middle);
+        let layer = |bits| Layer { blobs: Blobs::find(&bits, whole), bits };
+        let layers = hues.layers(pixels, whole.right).into_iter().map(layer).collect();
+        Some(Self { canvas, hues, layers, least_pixels: if is_noisy(pixels) { 6 } else { 1 } })
     }
-    let at = |pixel: Cell| pixel.row() * whole.right + pixel.col();
-    let tinted = bits_where(whole, |pixel| lean(pixels[at(pixel)]) > least);
-    let blobs = Blobs::find(&tinted, whole);
-    // A long thin line is somebody's solution, unless it runs all round the maze as its outer wall.
-    let is_line = |&Blob { area, pixels, .. }: &Blob| {
-        let is_thin = pixels * 3 <= area.size() || area.short_side() * 16 < area.long_side();
-        is_thin && area.long_side() > whole.long_side() / 4
-    };
-    let lines = blobs.all.iter().filter(|blob| is_line(blob)).map(|blob| blob.area).reduce(Area::union);
-    let is_walled = lines.is_some_and(|area| is_ring(&Ink::new(tinted), area));
-    let covers = |blob: &Blob| blob.pixels >= least_pixels && !(is_walled && is_line(blob));
-    let covered = covered.get_or_insert_with(|| Bits::new(whole.bottom, whole.right));
-    let mut purest = vec![[0; 3]; blobs.all.len()];
-    for (pixel, blob) in blobs.pixels(|_| true) {
-        purest[blob] = std::cmp::max_by_key(purest[blob], pixels[at(pixel)], |&colour| lean(colour));
-    }
-    // Colour bleeds past a mark's edge. What it tints is the mark's, unless it is as dark or light as a wall.
-    for (pixel, blob) in blobs.pixels(|blob| covers(&blobs.all[blob])) {
-        let around = Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1).grown(2);
-        for near in around.intersection(whole).pixels() {
-            let (grey, own) = (greys.as_raw()[at(near)], luma(purest[blob]));
-            let is_wall = grey < own / 2;
-            let leaning = lean(pixels[at(near)]);
-            if leaning > least / 4 && !is_wall {
-                covered.set(near, true);
+
+    /// `ink` is the walls by lightness alone, and `wall` their tone. Without `reads_lines`, only marks are looked for.
+    pub fn overlay(&self, ink: &Bits, wall: u8, reads_lines: bool) -> Overlay {
+        let mut overlay = Overlay::default();
+        for layer in &self.layers {
+            match self.role(layer, ink) {
+                Role::Marks => self.add_marks(layer, wall, &mut overlay),
+                Role::Pattern => {}
+                _ if !reads_lines => {}
+                Role::Walls => paint(overlay.walls.get_or_insert_with(|| layer.bits.clone()), &layer.bits, true),
+                Role::Solution(Stroke { tips, .. }) => {
+                    let tip = |tip| Spot { area: Area::at(tip), colour: self.canvas.colour(tip), kind: SpotKind::Symbol };
+                    overlay.spots.extend(tips.map(tip));
+                    self.rub_out(layer, wall, &mut overlay);
+                    overlay.hides_line = true;
+                }
+                Role::Floor => {
+                    self.rub_out(layer, wall, &mut overlay);
+                    overlay.hides_line = true;
+                }
             }
         }
+        overlay
     }
-    // Specks are noise.
-    let mut spots = blobs.all;
-    spots.retain(|blob| !is_line(blob) && blob.pixels >= least_pixels);
-    spots.sort_by_key(|blob| std::cmp::Reverse(blob.pixels));
-    spots.iter().take_while(|blob| blob.pixels * 3 > spots[0].pixels).map(|blob| blob.area).collect()
-}
 
-/// Whether ink runs nearly all round `area`, at its edge or just behind a ragged one.
-fn is_ring(ink: &Ink, area: Area) -> bool {
-    area.short_side() > 6 && (0..3).any(|depth| ink.rim_share(area.shrunk([depth; 4])) > 0.85)
-}
-
-/// A mark must lean well beyond the walls and the paper, which may be red or green themselves.
-/// Where the colours are noisy, it must also be more than a few pixels.
-fn limits(pixels: &[[u8; 3]], tones: &Tones, lean: Lean) -> (u8, usize) {
-    let (mut counts, middle) = ([[0; 256]; 2], tones.level(0.5));
-    for &pixel in sample(pixels) {
-        counts[usize::from(luma(pixel) < middle)][usize::from(lean(pixel))] += 1;
+    fn role(&self, layer: &Layer, ink: &Bits) -> Role {
+        let blobs = &layer.blobs.all;
+        let Some(largest) = (0..blobs.len()).max_by_key(|&blob| blobs[blob].pixels) else { return Role::Pattern };
+        let has_lines = blobs.iter().any(|blob| self.is_line(blob));
+        if !has_lines && self.chief(blobs).count() <= MOST_MARKS {
+            return Role::Marks;
+        }
+        let (edge, against_walls) = self.edge(layer, ink);
+        let is_filling = against_walls as f64 > FILLING * edge as f64;
+        if !has_lines {
+            let bent = blobs.iter().filter(|blob| blob.pixels * 2 < blob.area.size()).map(|blob| blob.pixels);
+            let is_walls = !is_filling && bent.sum::<usize>() * 2 > layer.bits.count();
+            return if is_walls { Role::Walls } else { Role::Pattern };
+        }
+        let (on_line, _) = layer.blobs.pixels(|blob| blob == largest).next().expect("a blob has pixels");
+        let stroke = Stroke::through(&layer.bits, on_line);
+        // A line has an edge on either side.
+        let is_unbranched = 2.0 * stroke.length as f64 > UNBRANCHED * edge as f64;
+        if self.is_outer_wall(layer, ink) {
+            Role::Walls
+        } else if is_unbranched {
+            Role::Solution(stroke)
+        } else if is_filling {
+            Role::Floor
+        } else {
+            Role::Walls
+        }
     }
-    let paper = counts.iter().max_by_key(|counts| counts.iter().sum::<usize>()).expect("two tones");
-    let noise = percentile(paper, 85) - median(paper);
-    let least = 40 + 2 * median(&counts[0]).max(median(&counts[1])) + 3 * noise.min(15);
-    ((least + vividness(pixels) / 6).min(255) as u8, if is_noisy(pixels) { 6 } else { 1 })
-}
 
-/// How strongly coloured the walls or the paper are. JPEG echoes such a colour with its opposite.
-fn vividness(pixels: &[[u8; 3]]) -> usize {
-    let mut counts = [0; 256];
-    sample(pixels).for_each(|&pixel| counts[usize::from(strongest(pixel) - weakest(pixel))] += 1);
-    percentile(&counts, 95)
-}
+    fn is_line(&self, &Blob { area, pixels, .. }: &Blob) -> bool {
+        let is_thin = pixels * 5 <= area.size() * 2 || area.short_side() * 8 < area.long_side();
+        is_thin && area.long_side() > self.canvas.whole().long_side() / 4
+    }
 
-/// Whether many pixels differ a little in hue from the next.
-fn is_noisy(pixels: &[[u8; 3]]) -> bool {
-    let tint = |[red, green, _]: [u8; 3]| i16::from(red) - i16::from(green);
-    let pairs: &[[[u8; 3]; 2]] = pixels.as_chunks().0;
-    let differing = sample(pairs).filter(|[a, b]| (2..40).contains(&tint(*a).abs_diff(tint(*b)))).count();
-    differing * 3 > sample(pairs).count()
+    /// Whether its lines reach all four sides of the maze.
+    fn is_outer_wall(&self, layer: &Layer, ink: &Bits) -> bool {
+        let lines = layer.blobs.all.iter().filter(|blob| self.is_line(blob)).map(|blob| blob.area);
+        let mut all = ink.clone();
+        paint(&mut all, &layer.bits, true);
+        let both = lines.reduce(Area::union).zip(Figure::find(&Ink::new(all)));
+        both.is_some_and(|(lines, figure)| lines.grown(1).intersection(figure.area) == figure.area)
+    }
+
+    /// How long the edge of a layer is, and how much of that lies against plain walls.
+    fn edge(&self, layer: &Layer, ink: &Bits) -> (usize, usize) {
+        let is_plain_wall = |pixel: Cell| {
+            self.canvas.whole().contains(pixel) && ink.get(pixel) && self.strangeness(pixel) < self.hues.least / 2.0
+        };
+        let (mut edge, mut against_walls) = (0, 0);
+        for (pixel, _) in layer.blobs.pixels(|blob| layer.blobs.all[blob].pixels >= self.least_pixels) {
+            for (down, right) in Direction::STRAIGHT.map(Direction::offset) {
+                if !layer.bits.get(pixel.shifted(down, right)) {
+                    edge += 1;
+                    let mut beyond = (1..=BLEED as i32).map(|far| pixel.shifted(far * down, far * right));
+                    against_walls += usize::from(beyond.any(is_plain_wall));
+                }
+            }
+        }
+        (edge, against_walls)
+    }
+
+    /// The numbers of the blobs that are no specks, and not much smaller than the largest.
+    fn chief(&self, blobs: &[Blob]) -> impl Iterator<Item = usize> {
+        let least = blobs.iter().map(|blob| blob.pixels / 3 + 1).fold(self.least_pixels, usize::max);
+        (0..blobs.len()).filter(move |&blob| blobs[blob].pixels >= least)
+    }
+
+    fn add_marks(&self, layer: &Layer, wall: u8, overlay: &mut Overlay) {
+        let purest = self.rub_out(layer, wall, overlay);
+        let mark = |blob: usize| Spot { area: layer.blobs.all[blob].area, colour: purest[blob], kind: SpotKind::Mark };
+        overlay.spots.extend(self.chief(&layer.blobs.all).map(mark));
+    }
+
+    /// Covers a layer and what it bleeds into, except walls. Gives the purest colour of each blob.
+    fn rub_out(&self, layer: &Layer, wall: u8, overlay: &mut Overlay) -> Vec<Colour> {
+        let whole = self.canvas.whole();
+        let pixels = || layer.blobs.pixels(|blob| layer.blobs.all[blob].pixels >= self.least_pixels);
+        let mut purest = vec![(0.0, [0; 3]); layer.blobs.all.len()];
+        for (pixel, blob) in pixels() {
+            if self.strangeness(pixel) > purest[blob].0 {
+                purest[blob] = (self.strangeness(pixel), self.canvas.colour(pixel));
+            }
+        }
+        for (pixel, blob) in pixels() {
+            let (strongest, colour) = purest[blob];
+            let is_inner = Direction::ALL.map(Direction::offset).iter().all(|&(down, right)| layer.bits.get(pixel.shifted(down, right)));
+            for near in Area::at(pixel).grown(if is_inner { 0 } else { BLEED }).intersection(whole).pixels() {
+                let has_wall_tone = self.canvas.grey(near).abs_diff(wall) <= luma(colour).abs_diff(wall) / 2;
+                let is_own = has_wall_tone && layer.bits.get(near) && self.strangeness(near) > strongest * 0.6;
+                if is_own || !has_wall_tone && self.strangeness(near) > self.hues.least / 4.0 {
+                    overlay.cover(whole, near);
+                }
+            }
+        }
+        purest.into_iter().map(|(_, colour)| colour).collect()
+    }
+
+    fn strangeness(&self, pixel: Cell) -> f32 {
+        self.hues.strangeness(Tint::of(self.canvas.colour(pixel)))
+    }
 }

@@ -1,171 +1,245 @@
-//! A picture made ready to read: in grey, evenly lit, with its marks found and its walls told from its floor.
+//! From pixels to walls and spots.
+//!
+//! [`propose`] lists the ways to see a picture, and each is a [`Sheet`], made in these steps:
+//! 1. `lighting` evens out the light, and blanks what lies round the `page`.
+//! 2. `tones` parts dark from light, or `palette` one colour from another. `polarity` says which is wall.
+//! 3. `marks` reads the other `hues`, and `symbols` the loose letters and arrows.
+//! 4. `hairlines` mends cracks in the walls, and clears ruled lines off the floor.
 
+mod canvas;
+mod colour;
+mod hairlines;
+mod hues;
 mod lighting;
 mod marks;
+mod page;
+mod palette;
 mod panel;
+mod paper;
 mod polarity;
-mod rainbow;
+mod propose;
+mod prose;
+mod spot;
+mod stroke;
+mod symbols;
 mod tones;
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
-use bfs_maze_engine::{Cell, Progress};
-use image::{DynamicImage, GrayImage, RgbImage, imageops};
-pub use marks::Spots;
-pub use tones::luma;
-use tones::{Tones, darker};
+use bfs_maze_engine::{Bits, Cell};
+use canvas::Canvas;
+pub use colour::luma;
+use image::GrayImage;
+use marks::{Colouring, Overlay};
+use propose::has_colours;
+pub use propose::propose;
+pub use spot::{Spot, SpotKind};
+use tones::Tones;
 
 use super::Fault;
 use super::area::Area;
-use super::ink::{Ink, runs};
+use super::blobs::Blobs;
+use super::ink::{Ink, bits_of, inverted};
 use super::profile::Profile;
 use crate::{PictureOptions as Options, Result};
 
 /// Between the unknown ground of a robot's map and its free ground.
 const ROBOT_THRESHOLD: u8 = 230;
 const LEAST_CONTRAST: u8 = 20;
-
-/// Something drawn on the maze that is neither wall nor floor, and so could be an end.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    /// In the sheet's own pixels.
-    pub area: Area,
-    pub colour: [u8; 3],
-    pub kind: SpotKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SpotKind {
-    /// In one plain colour that neither walls nor floor have.
-    Mark,
-    /// A letter, an arrow or a sprite.
-    Symbol,
-}
-
-impl Spot {
-    pub fn is_green(&self) -> bool {
-        marks::greenness(self.colour) > 30
-    }
-
-    pub fn is_red(&self) -> bool {
-        marks::redness(self.colour) > 30
-    }
-}
-
-/// The ways to see a picture that `options` leave open, the likeliest first. Each is made only when asked for.
-pub fn propose<'a>(
-    image: &'a DynamicImage,
-    options: &Options,
-    progress: &'a Progress,
-) -> impl Iterator<Item = Result<Sheet>> + use<'a> {
-    let options = *options;
-    std::iter::once_with(move || {
-        progress.report(0, 1)?;
-        let sheet = Sheet::new(image.clone(), options)?;
-        let panel = if sheet.robot_map || sheet.is_pixel_maze() { None } else { panel::find(&sheet) };
-        panel.map_or(Ok(None), |area| sheet.part(area, options).map(Some)).map(|part| part.unwrap_or(sheet))
-    })
-}
+/// The least share of a wall's tone that is ever taken for wall.
+const FAINTEST: f64 = 0.15;
+/// Faint lines that close off this many more rooms are ruled on the paper.
+const RULED_ROOMS: usize = 8;
 
 /// One proposal of where the maze is and what is wall. Its ink and spots are counted from the corner of `area`.
 pub struct Sheet {
     /// Its place in the whole picture.
     pub area: Area,
+    /// The walls.
+    pub ink: Ink,
     /// Marks before symbols, and the largest first.
     pub spots: Vec<Spot>,
     /// With these, [`propose`] gives this sheet and no other.
     pub options: Options,
     /// The share of its pixels that look like neither its walls nor its floor.
     pub unexplained: f64,
-    greys: GrayImage,
-    colours: Option<RgbImage>,
-    tones: Tones,
-    pub marks: Spots,
     /// Whether the walls are the light pixels.
     pub inverted: bool,
     pub robot_map: bool,
     /// Halfway between wall and floor, unless a person chose it.
     pub threshold: u8,
-    /// The walls at that threshold.
-    pub ink: Ink,
-    /// Whether no other threshold is worth trying.
-    settled: bool,
+    tones: Tones,
+    overlay: Overlay,
+    /// Whether the page was found among other things.
+    is_lifted: bool,
+    /// Kept only where another threshold is worth trying.
+    greys: Option<GrayImage>,
+    /// The widest crack in a wall.
+    hairline: usize,
+    rooms: OnceCell<usize>,
+}
+
+/// The part of the picture that `options` choose, evenly lit, and whether its page was found among other things.
+fn prepare<'a>(picture: &'a Canvas, options: Options) -> Result<(Area, Canvas<'a>, bool)> {
+    let whole = picture.whole();
+    let area = options.crop.map_or(whole, |[top, left, bottom, right]| {
+        Area::new(top.min(bottom)..top.max(bottom).saturating_add(1), left.min(right)..left.max(right).saturating_add(1))
+    });
+    // A box may be dragged past the far edges.
+    let corner = Cell::new(area.top.min(bfs_maze_engine::MAX_SIDE), area.left.min(bfs_maze_engine::MAX_SIDE));
+    let mut given = [Some(corner), options.wall_at, options.floor_at].into_iter().flatten();
+    if let Some(pixel) = given.find(|&pixel| !whole.contains(pixel)) {
+        return Err(Fault::Outside { pixel, width: whole.right as u32, height: whole.bottom as u32 }.into());
+    }
+    let area = area.intersection(whole);
+    let mut canvas = picture.part(area);
+    let tones = Tones::of(&canvas.greys);
+    // Unknown ground is no shadow.
+    let is_plain = options.threshold.is_some() || tones.is_crisp() || tones.is_robot_map();
+    let is_lifted = !is_plain && lighting::even_out(&mut canvas, options.invert != Some(true));
+    Ok((area, canvas, is_lifted))
 }
 
 impl Sheet {
-    pub fn new(image: DynamicImage, options: Options) -> Result<Self> {
-        let (greys, colours) = tones::split(image);
-        Self::of(greys, colours, options)
-    }
-
-    /// A part of the picture, looked at afresh.
-    pub fn part(&self, area: Area, options: Options) -> Result<Self> {
-        let [x, y, width, height] =
-            [area.left, area.top, area.cols().len(), area.rows().len()].map(|n| n as u32);
-        let colours =
-            self.colours.as_ref().map(|all| imageops::crop_imm(all, x, y, width, height).to_image());
-        Ok(Self {
-            area,
-            ..Self::of(imageops::crop_imm(&self.greys, x, y, width, height).to_image(), colours, options)?
-        })
-    }
-
-    fn of(mut greys: GrayImage, colours: Option<RgbImage>, options: Options) -> Result<Self> {
-        let mut tones = Tones::of(&greys);
-        // Unknown ground is no shadow.
-        let robot_map = tones.is_robot_map();
-        if !robot_map && lighting::even_out(&mut greys) {
-            tones = Tones::of(&greys);
+    fn new(picture: &Canvas, options: Options) -> Result<Self> {
+        let (area, canvas, is_lifted) = prepare(picture, options)?;
+        let mut sheet = if has_colours(options) {
+            let colour = |pixel: Cell| match pixel.shifted(-(area.top as i32), -(area.left as i32)) {
+                within if area.contains(pixel) => canvas.colour(within),
+                _ => picture.colour(pixel),
+            };
+            Self::by_colours(&canvas, options, options.wall_at.map(colour), options.floor_at.map(colour))?
+        } else {
+            Self::by_tones(&canvas, options, is_lifted)?
+        };
+        let is_exact = sheet.robot_map || options.threshold.is_some() || sheet.is_pixel_maze();
+        if !is_exact {
+            if !has_colours(options) && prose::is_prose(&sheet.ink) {
+                return Err(Fault::Prose.into());
+            }
+            sheet.add_symbols(&canvas);
         }
-        if tones.contrast() < LEAST_CONTRAST && options.threshold.is_none() {
+        Ok(Self { area, is_lifted, spots: spot::merged(sheet.spots), ..sheet })
+    }
+
+    fn by_tones(canvas: &Canvas, options: Options, is_lifted: bool) -> Result<Self> {
+        let tones = Tones::of(&canvas.greys);
+        if tones.contrast() < LEAST_CONTRAST && options.threshold.is_none() && !tones.is_robot_map() {
             return Err(Fault::Blank.into());
         }
-        let marks = colours.as_ref().map(|colours| Spots::find(colours, &greys, &tones)).unwrap_or_default();
+        let robot_map = tones.is_robot_map();
         let usual = if robot_map { ROBOT_THRESHOLD } else { tones.level(0.5) };
-        // The usual threshold decides this, so that moving the threshold never swaps walls and floor.
-        let dark = ink(&greys, &marks, usual, false);
-        let inverted = options.invert.unwrap_or_else(|| !robot_map && polarity::has_light_walls(&dark));
+        let colouring = Colouring::of(canvas, usual);
+        let is_plain = options.threshold.is_some();
+        let see = |threshold, inverted| {
+            let mut bits = darker(&canvas.greys, threshold, inverted);
+            let [wall, _] = tones.wall_and_floor(inverted);
+            let overlay = colouring.as_ref().map(|colours| colours.overlay(&bits, wall, !is_plain)).unwrap_or_default();
+            overlay.apply(&mut bits);
+            (Ink::new(bits), overlay)
+        };
+        // The usual threshold decides which is wall, so that moving the threshold never swaps walls and floor.
+        let dark = see(usual, false);
+        let hairline = if robot_map || tones.is_crisp() { 0 } else { hairlines::width(&dark.0) };
+        let inverted =
+            options.invert.unwrap_or_else(|| !robot_map && !is_lifted && polarity::has_light_walls(&dark.0, hairline));
         let threshold = options.threshold.unwrap_or(usual);
-        let ink =
-            if threshold == usual && !inverted { dark } else { ink(&greys, &marks, threshold, inverted) };
-        let settled = options.threshold.is_some() || tones.is_crisp();
-        let spot = |colour| move |&area| Spot { area, colour, kind: SpotKind::Mark };
-        let spots = marks
-            .green
-            .iter()
-            .map(spot([0, 255, 0]))
-            .chain(marks.red.iter().map(spot([255, 0, 0])))
-            .collect();
+        let (ink, overlay) = if (threshold, inverted) == (usual, false) { dark } else { see(threshold, inverted) };
+        let hairline = if is_plain { 0 } else { hairline };
+        let is_settled = is_plain || robot_map || tones.is_crisp();
         Ok(Self {
-            area: ink.whole(),
-            spots,
-            options,
-            unexplained: 0.0,
-            greys,
-            colours,
-            tones,
-            marks,
+            options: Options { invert: Some(inverted), ..options },
+            greys: (!is_settled).then(|| canvas.greys.clone().into_owned()),
             inverted,
             robot_map,
-            threshold,
-            ink,
-            settled,
+            hairline,
+            ..Self::of(&canvas.greys, tones, threshold, hairlines::filled(ink, hairline), overlay, options)
         })
+    }
+
+    fn by_colours(canvas: &Canvas, options: Options, wall: Option<[u8; 3]>, floor: Option<[u8; 3]>) -> Result<Self> {
+        let greys = palette::greys(canvas, wall, floor);
+        let (tones, threshold) = (Tones::of(&greys), options.threshold.unwrap_or(128));
+        let mut bits = darker(&greys, threshold, false);
+        if !(1..canvas.whole().size()).contains(&bits.count()) {
+            return Err(Fault::Blank.into());
+        }
+        let own = Tones::of(&canvas.greys);
+        let is_light = |colour| luma(colour) >= own.level(0.5);
+        let inverted = match (wall, floor) {
+            (Some(wall), Some(floor)) => luma(wall) > luma(floor),
+            _ => wall.is_some_and(is_light) || floor.is_some_and(|floor| !is_light(floor)),
+        };
+        let wall_tone = wall.map_or(own.wall_and_floor(inverted)[0], luma);
+        let colouring = Colouring::of(canvas, own.level(0.5));
+        let mut overlay = colouring.map(|colours| colours.overlay(&bits, wall_tone, wall.is_some())).unwrap_or_default();
+        if floor.is_none() {
+            overlay.walls = None;
+        }
+        overlay.apply(&mut bits);
+        let ink = Ink::new(bits);
+        let hairline = if tones.is_crisp() { 0 } else { hairlines::width(&ink) };
+        let ink = hairlines::cleared(hairlines::filled(ink, hairline), hairline);
+        Ok(Self { inverted, ..Self::of(&greys, tones, threshold, ink, overlay, options) })
+    }
+
+    fn of(greys: &GrayImage, tones: Tones, threshold: u8, ink: Ink, overlay: Overlay, options: Options) -> Self {
+        Self {
+            area: ink.whole(),
+            spots: overlay.spots.clone(),
+            unexplained: tones.flat_share(greys),
+            inverted: false,
+            robot_map: false,
+            is_lifted: false,
+            greys: None,
+            hairline: 0,
+            rooms: OnceCell::new(),
+            ink,
+            options,
+            threshold,
+            tones,
+            overlay,
+        }
+    }
+
+    /// Those inside the maze are rubbed out, unless faint ink ties them to a wall.
+    fn add_symbols(&mut self, canvas: &Canvas) {
+        let symbols::Symbols { inside, beside } = symbols::find(canvas, &self.ink);
+        let (whole, faint) = (self.ink.whole(), self.faint_threshold(FAINTEST));
+        for area in inside.iter().map(|spot| spot.area.grown(1)).filter(|&area| whole.surrounds(area)) {
+            let is_faint = |pixel| faint.is_some_and(|faint| (canvas.grey(pixel) < faint) != self.inverted);
+            if !area.rim().any(|pixel| self.ink.by_row.get(pixel)) && !area.grown(1).rim().any(is_faint) {
+                for pixel in area.pixels() {
+                    self.overlay.cover(whole, pixel);
+                    self.ink.by_row.set(pixel, false);
+                    self.ink.by_column.set(Cell::new(pixel.col(), pixel.row()), false);
+                }
+            }
+        }
+        self.spots.extend(inside.into_iter().chain(beside));
     }
 
     /// The threshold at which a pixel is wall once it has `strength` of a wall's tone, and that ink.
-    /// Nothing if it is no different from the sheet's own, or is lost in the paper's noise.
+    /// Nothing if it is no different from the sheet's own, is lost in the paper's noise, or shows ruled paper.
     pub fn faint_ink(&self, strength: f64) -> Option<(u8, Cow<'_, Ink>)> {
-        let paper = if self.inverted { self.tones.dark } else { self.tones.light };
+        let threshold = self.faint_threshold(strength)?;
+        let mut bits = darker(self.greys.as_ref()?, threshold, self.inverted);
+        self.overlay.apply(&mut bits);
+        let is_ruled = rooms(&bits) > self.rooms.get_or_init(|| rooms(&self.ink.by_row)) + RULED_ROOMS;
+        (!is_ruled).then(|| (threshold, Cow::Owned(hairlines::filled(Ink::new(bits), self.hairline))))
+    }
+
+    fn faint_threshold(&self, strength: f64) -> Option<u8> {
+        let [_, paper] = self.tones.wall_and_floor(self.inverted);
         let threshold = self.tones.level(if self.inverted { 1.0 - strength } else { strength });
         let is_clear = f64::from(threshold.abs_diff(paper)) > 5.0 * self.tones.noise(paper);
-        (!self.settled && is_clear)
-            .then(|| (threshold, Cow::Owned(ink(&self.greys, &self.marks, threshold, self.inverted))))
+        (self.greys.is_some() && is_clear).then_some(threshold)
     }
 
     /// Whether a spot or a drawn solution hides this pixel, so that it shows neither wall nor floor.
     pub fn covers(&self, pixel: Cell) -> bool {
-        self.marks.covers(pixel)
+        self.overlay.covered.as_ref().is_some_and(|covered| covered.get(pixel))
     }
 
     pub fn own_ink(&self) -> (u8, Cow<'_, Ink>) {
@@ -189,30 +263,17 @@ impl Sheet {
 
     /// A drawing has two tones, and greys between them only at the edges of its lines.
     pub fn is_photograph(&self) -> bool {
-        if !self.is_blurred() {
-            return false;
-        }
-        let (greys, width) = (self.greys.as_raw(), self.greys.width() as usize);
-        let between = self.tones.level(0.8)..self.tones.level(0.2);
-        let is_flat_grey = |&at: &usize| {
-            let is_close = |near: usize| greys[near].abs_diff(greys[at]) <= self.tones.contrast() / 8;
-            between.contains(&greys[at]) && is_close(at + 2) && is_close(at + 2 * width)
-        };
-        let probes = (0..greys.len().saturating_sub(2 * width)).step_by(7);
-        let flat_share = probes.clone().filter(is_flat_grey).count() as f64 / probes.len().max(1) as f64;
         let is_noise = self.tones.separation < 0.77 && self.ink.share(self.ink.whole()) > 0.3;
-        flat_share > 0.1 || is_noise
+        self.is_blurred() && (self.unexplained > 0.1 || is_noise)
     }
 }
 
-fn ink(greys: &GrayImage, marks: &Spots, threshold: u8, inverted: bool) -> Ink {
-    let mut bits = darker(greys, threshold, inverted);
-    if let Some(covered) = &marks.covered {
-        for row in 0..covered.rows() {
-            runs(covered, row, 0..covered.cols())
-                .flatten()
-                .for_each(|col| bits.set(Cell::new(row, col), false));
-        }
-    }
-    Ink::new(bits)
+/// The pixels that are darker than `threshold`, or with `light` all the others.
+fn darker(greys: &GrayImage, threshold: u8, light: bool) -> Bits {
+    bits_of(greys, greys.width() as usize, |grey| (grey < threshold) != light)
+}
+
+/// How many separate stretches of floor there are, leaving out specks.
+fn rooms(ink: &Bits) -> usize {
+    Blobs::find(&inverted(ink), Area::of(ink)).all.iter().filter(|blob| blob.area.short_side() > 3).count()
 }

@@ -1,7 +1,7 @@
 //! The part of a picture that holds the maze, where something surrounds it: the axes of a plot, the rest
 //! of a screenshot, or the table under a scanned page.
 
-use super::Sheet;
+use super::{Sheet, SpotKind};
 use crate::picture::area::Area;
 use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::figure::Figure;
@@ -60,7 +60,7 @@ fn card(sheet: &Sheet, ink: &Ink, area: Area) -> Option<Area> {
     let margins = area.margins(figure.area);
     // Marks may lie in a corridor that runs all the way round, just inside the outer wall.
     let is_corridor = margins.iter().all(|margin| margin.abs_diff(corridor) <= 1 + corridor / 8)
-        && sheet.marks.all().next().is_some();
+        && sheet.spots.iter().any(|spot| spot.kind == SpotKind::Mark);
     let is_walled = figure.is_boxed && ink.gaps(figure.area).iter().sum::<usize>() <= 2;
     // A tilted outer wall does not look like one.
     let is_on_scanned_page = !sheet.is_crisp() && margins.iter().any(|&margin| margin > 2 * corridor);

@@ -1,13 +1,32 @@
 //! Whether the walls are the dark pixels or the light ones. Dark, unless the picture shows otherwise.
 
+use super::hairlines;
 use crate::picture::area::Area;
 use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::figure::Figure;
 use crate::picture::ink::Ink;
 use crate::picture::profile::Profile;
 
-pub fn has_light_walls(dark: &Ink) -> bool {
-    has_light_outline(dark) && !is_tiled(dark)
+/// Lines are this many times thinner than the floor between them, at least.
+const LINE_TO_FLOOR: f64 = 2.5;
+
+/// Dark lines up to `hairline` wide may be the seams between light tiles.
+pub fn has_light_walls(dark: &Ink, hairline: usize) -> bool {
+    if is_line_drawing(dark) {
+        return false;
+    }
+    let seamless = (hairline > 0).then(|| hairlines::cleared(dark.clone(), hairline));
+    let is_dark_ground = dark.share(dark.whole().middle(500)) > 0.5;
+    (is_dark_ground && is_line_drawing(&dark.inverted()) || has_light_outline(seamless.as_ref().unwrap_or(dark)))
+        && !is_tiled(dark)
+}
+
+/// Whether thin lines wind about the middle of the picture.
+fn is_line_drawing(ink: &Ink) -> bool {
+    let middle = ink.whole().middle((ink.whole().short_side() / 3).clamp(1, 500));
+    let Profile { wall, floor, edges } = Profile::across(&ink.by_row, middle);
+    let crossings_a_row = edges[0].iter().sum::<usize>() / middle.rows().len().clamp(1, 400);
+    crossings_a_row >= 3 && ink.share(middle) < 0.3 && wall.median as f64 * LINE_TO_FLOOR <= floor.usual as f64
 }
 
 /// Whether light lines rule the ink into separate squares, which as floor would lead nowhere.

@@ -1,88 +1,9 @@
 //! How light each pixel is, and the two tones that a maze is drawn in.
 
-use bfs_maze_engine::Bits;
-use image::{DynamicImage, GrayImage, RgbImage};
+use image::GrayImage;
 
-use super::rainbow;
+use super::canvas::{sample, sample_step};
 use crate::picture::histogram::median;
-
-pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
-}
-
-pub fn weakest([red, green, blue]: [u8; 3]) -> u8 {
-    red.min(green).min(blue)
-}
-
-pub fn strongest([red, green, blue]: [u8; 3]) -> u8 {
-    red.max(green).max(blue)
-}
-
-/// Bright yellow marks a path, and so is as light as the paper under it.
-fn shade(pixel @ [red, green, _]: [u8; 3]) -> u8 {
-    let yellow = red.min(green);
-    if yellow >= 240 { yellow.max(luma(pixel)) } else { luma(pixel) }
-}
-
-/// The picture in grey, and in colour if that may show marks.
-pub fn split(image: DynamicImage) -> (GrayImage, Option<RgbImage>) {
-    let colours = match image.color() {
-        kind if kind.has_alpha() => on_paper(image),
-        kind if kind.has_color() => image.into_rgb8(),
-        _ => return (image.into_luma8(), None),
-    };
-    let pixels = colours.as_chunks().0;
-    let has_colour = pixels.iter().any(|&[red, green, blue]| red != green || green != blue);
-    let rainbow = has_colour.then(|| rainbow::shade(pixels)).flatten();
-    let greys = match rainbow {
-        Some(shade) => pixels.iter().map(|&pixel| shade(pixel)).collect(),
-        None => pixels.iter().map(|&pixel| shade(pixel)).collect(),
-    };
-    let greys = GrayImage::from_raw(colours.width(), colours.height(), greys).expect("a grey for each pixel");
-    (greys, (has_colour && rainbow.is_none()).then_some(colours))
-}
-
-/// Lays a transparent picture on white paper, or on black if it is drawn in light colours alone.
-fn on_paper(image: DynamicImage) -> RgbImage {
-    let image = image.into_rgba8();
-    let pixels: &[[u8; 4]] = image.as_chunks().0;
-    let (mut clear, mut dark, mut light) = (0, 0, 0);
-    for &[red, green, blue, alpha] in sample(pixels) {
-        match (alpha, luma([red, green, blue])) {
-            (..64, _) => clear += 1,
-            // Red and green marks are lighter than this, or too few to count.
-            (_, ..170) => dark += 1,
-            _ => light += 1,
-        }
-    }
-    let paper = if clear > 2 * dark && light > 8 * dark { 0 } else { 255 };
-    let blend = |&[red, green, blue, alpha]: &[u8; 4]| {
-        let alpha = u16::from(alpha);
-        [red, green, blue].map(|value| ((u16::from(value) * alpha + paper * (255 - alpha)) / 255) as u8)
-    };
-    let blended = pixels.iter().map(blend).collect::<Vec<_>>().into_flattened();
-    RgbImage::from_raw(image.width(), image.height(), blended).expect("a colour for each pixel")
-}
-
-/// All of a small picture, and an even spread of a large one.
-pub fn sample<T>(pixels: &[T]) -> impl Iterator<Item = &T> {
-    // A prime step does not fall in with a lattice.
-    let step = [1, 7, 37, 211].into_iter().find(|step| pixels.len() / step < 200_000);
-    pixels.iter().step_by(step.unwrap_or(1009))
-}
-
-/// The pixels that are darker than `threshold`, or with `light` all the others.
-pub fn darker(greys: &GrayImage, threshold: u8, light: bool) -> Bits {
-    let cols = greys.width() as usize;
-    let mut bits = Bits::new(greys.height() as usize, cols);
-    let (mut flags, mut packed) = (vec![0; cols.next_multiple_of(8)], vec![0; cols.div_ceil(8)]);
-    for (row, values) in greys.chunks_exact(cols).enumerate() {
-        flags.iter_mut().zip(values).for_each(|(flag, &grey)| *flag = u8::from((grey < threshold) != light));
-        packed.iter_mut().zip(flags.as_chunks().0).for_each(|(byte, &eight)| *byte = Bits::pack(eight));
-        bits.set_row(row, &packed);
-    }
-    bits
-}
 
 pub struct Tones {
     counts: [usize; 256],
@@ -134,14 +55,36 @@ impl Tones {
         median(&strays) as f64
     }
 
+    /// The share of the pixels that lie between the two tones, and not just at the edge of a line.
+    pub fn flat_share(&self, greys: &GrayImage) -> f64 {
+        let (width, greys) = (greys.width() as usize, greys.as_raw());
+        let between = self.level(0.8)..self.level(0.2);
+        let is_flat_grey = |&at: &usize| {
+            let is_close = |near: usize| greys[near].abs_diff(greys[at]) <= self.contrast() / 8;
+            between.contains(&greys[at]) && is_close(at + 2) && is_close(at + 2 * width)
+        };
+        let probes = (0..greys.len().saturating_sub(2 * width)).step_by(sample_step(greys.len()));
+        probes.clone().filter(is_flat_grey).count() as f64 / probes.len().max(1) as f64
+    }
+
+    /// The tones of the walls and of the floor.
+    pub fn wall_and_floor(&self, inverted: bool) -> [u8; 2] {
+        if inverted { [self.light, self.dark] } else { [self.dark, self.light] }
+    }
+
     /// Whether there are only two greys, so that every threshold gives the same ink.
     pub fn is_crisp(&self) -> bool {
         self.counts.iter().filter(|&&count| count > 0).count() <= 2
     }
 
     /// A robot's map has 0 for obstacles, 205 for unknown ground and 254 for free ground.
+    /// An editor leaves a few other greys on it, and may turn free ground white.
     pub fn is_robot_map(&self) -> bool {
-        let [obstacle, unknown, free] = [0, 205, 254].map(|grey| self.counts[grey]);
-        free > 0 && obstacle + unknown > 0 && obstacle + unknown + free == self.counts.iter().sum::<usize>()
+        let all = self.counts.iter().sum::<usize>() as f64;
+        let [obstacle, unknown, free, white] = [0, 205, 254, 255].map(|grey| self.counts[grey] as f64 / all);
+        let is_nearly_untouched = free > 0.0 && obstacle + unknown > 0.0 && obstacle + unknown + free > 0.99;
+        // Black, grey and white could be any drawing, unless the grey is much the commoner of the first two.
+        let has_unknown_ground = if free > white { unknown > 0.02 } else { white > 0.0 && unknown > 0.1 + 3.0 * obstacle };
+        is_nearly_untouched || has_unknown_ground && obstacle + unknown + free + white > 0.9
     }
 }

@@ -1,0 +1,47 @@
+//! Among thick walls and wide corridors, a hairline is neither: it is a ruled line, a pencil note, a watermark
+//! or the seam between two tiles.
+
+use bfs_maze_engine::{Bits, Cell};
+
+use crate::picture::area::Area;
+use crate::picture::histogram::percentile;
+use crate::picture::ink::{Ink, inverted, runs};
+
+/// Walls and corridors are both at least this many times as wide as a hairline.
+const THINNER: usize = 4;
+
+/// How wide a hairline may be: 0 where the walls are thin themselves.
+pub fn width(ink: &Ink) -> usize {
+    let Some(area) = ink.bounds(ink.whole()) else { return 0 };
+    let both_ways = |ink: &Ink| thickness(&ink.by_row, area).min(thickness(&ink.by_column, area.transposed()));
+    both_ways(ink).min(both_ways(&ink.inverted())) / THINNER
+}
+
+/// Fills the cracks in the walls.
+pub fn filled(ink: Ink, width: usize) -> Ink {
+    if width == 0 { ink } else { Ink::new(bridged(bridged(ink.by_column, width).transposed(), width)) }
+}
+
+/// Clears the lines off the floor.
+pub fn cleared(ink: Ink, width: usize) -> Ink {
+    if width == 0 { ink } else { Ink::new(inverted(&filled(ink.inverted(), width).by_row)) }
+}
+
+/// The width of the strokes that hold most of the pixels, however many thinner ones there are.
+fn thickness(bits: &Bits, area: Area) -> usize {
+    let mut pixels = vec![0; area.cols().len() + 1];
+    for row in area.rows().step_by((area.rows().len() / 200) | 1) {
+        runs(bits, row, area.cols()).for_each(|run| pixels[run.len()] += run.len());
+    }
+    percentile(&pixels, 25)
+}
+
+/// Sets each short stretch between two set ones in a row.
+fn bridged(mut bits: Bits, width: usize) -> Bits {
+    for row in 0..bits.rows() {
+        let set: Vec<_> = runs(&bits, row, 0..bits.cols()).collect();
+        let gaps = set.windows(2).map(|pair| pair[0].end..pair[1].start);
+        gaps.filter(|gap| gap.len() <= width).flatten().for_each(|col| bits.set(Cell::new(row, col), true));
+    }
+    bits
+}

@@ -1,0 +1,88 @@
+//! The picture as it would be with nothing thin drawn on it, in coarse tiles.
+
+use bfs_maze_engine::{Bits, Cell};
+use image::{GrayImage, imageops};
+
+use crate::picture::area::Area;
+use crate::picture::ink::{bits_of, bits_where};
+
+/// The tiles along the picture's long side, at most.
+const TILES: usize = 400;
+/// A stroke is thin if paper lies within this share of the long side from all of it.
+const THIN: usize = 25;
+/// Light changes smoothly. A fall to this share of the brightness within a few tiles is the edge of something.
+const STEP: f32 = 0.8;
+/// A tile with a pixel this much darker than its paper is drawn on.
+const INKED: f32 = 0.7;
+
+pub struct Paper {
+    /// In pixels.
+    pub tile: usize,
+    pub brightness: GrayImage,
+}
+
+impl Paper {
+    /// This is the morphological *closing* of the greys.
+    pub fn of(greys: &GrayImage) -> Self {
+        let long_side = greys.width().max(greys.height()) as usize;
+        let tile = long_side.div_ceil(TILES);
+        let reach = long_side / tile / THIN;
+        // One tile more, so that the dark side of an edge is never taken for ink on the light side.
+        let brightness = spread(&spread(&pooled(greys, tile, u8::max), reach, u8::max), reach + 1, u8::min);
+        Self { tile, brightness }
+    }
+
+    pub fn whole(&self) -> Area {
+        Area::sized(self.brightness.height() as usize, self.brightness.width() as usize)
+    }
+
+    pub fn at(&self, tile: Cell) -> u8 {
+        self.brightness[(tile.col() as u32, tile.row() as u32)].0[0]
+    }
+
+    /// The tiles at an edge.
+    pub fn steps(&self) -> Bits {
+        let (low, high) = (spread(&self.brightness, 2, u8::min), spread(&self.brightness, 2, u8::max));
+        let is_step = low.iter().zip(high.iter()).map(|(&low, &high)| u8::from(f32::from(low) < STEP * f32::from(high)));
+        bits_of(&is_step.collect::<Vec<_>>(), self.whole().right, |flag| flag == 1)
+    }
+
+    /// The tiles that are drawn on.
+    pub fn inked(&self, greys: &GrayImage) -> Bits {
+        let darkest = pooled(greys, self.tile, u8::min);
+        bits_where(self.whole(), |tile| {
+            f32::from(darkest[(tile.col() as u32, tile.row() as u32)].0[0]) < INKED * f32::from(self.at(tile))
+        })
+    }
+}
+
+/// One grey picked from each tile.
+fn pooled(greys: &GrayImage, tile: usize, pick: impl Fn(u8, u8) -> u8 + Copy) -> GrayImage {
+    let (width, mut tiles) = (greys.width() as usize, Vec::new());
+    for band in greys.chunks(width * tile) {
+        let line = down_columns(band, width, pick);
+        tiles.extend(line.chunks(tile).filter_map(|greys| greys.iter().copied().reduce(pick)));
+    }
+    let cols = width.div_ceil(tile);
+    GrayImage::from_raw(cols as u32, (tiles.len() / cols) as u32, tiles).expect("whole rows")
+}
+
+/// For each tile, one grey picked from the square round it.
+fn spread(tiles: &GrayImage, reach: usize, pick: impl Fn(u8, u8) -> u8 + Copy) -> GrayImage {
+    let down = |tiles: &GrayImage| {
+        let (width, height) = (tiles.width() as usize, tiles.height() as usize);
+        let band = |row: usize| &tiles.as_raw()[row.saturating_sub(reach) * width..height.min(row + reach + 1) * width];
+        let rows: Vec<_> = (0..height).map(|row| down_columns(band(row), width, pick)).collect();
+        GrayImage::from_raw(tiles.width(), tiles.height(), rows.concat()).expect("whole rows")
+    };
+    imageops::rotate270(&down(&imageops::rotate90(&down(tiles))))
+}
+
+/// One grey picked from each column of some rows.
+fn down_columns(rows: &[u8], width: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
+    let mut line = rows[..width].to_vec();
+    for row in rows.chunks_exact(width) {
+        line.iter_mut().zip(row).for_each(|(picked, &grey)| *picked = pick(*picked, grey));
+    }
+    line
+}
