@@ -26,7 +26,10 @@ pub fn recognises(bytes: &[u8]) -> bool {
 /// What phones save. It is known only so that the refusal can say what to do.
 fn is_heic(bytes: &[u8]) -> bool {
     const BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
-    bytes.get(4..12).and_then(|start| start.strip_prefix(b"ftyp")).is_some_and(|brand| BRANDS.contains(&brand))
+    bytes
+        .get(4..12)
+        .and_then(|start| start.strip_prefix(b"ftyp"))
+        .is_some_and(|brand| BRANDS.contains(&brand))
 }
 
 /// The picture as a viewer shows it. Its declared size is checked before memory is taken.

@@ -126,7 +126,8 @@ pub fn bits_of(values: &[u8], cols: usize, is_set: impl Fn(u8) -> bool) -> Bits 
 pub fn paint(bits: &mut Bits, stencil: &Bits, value: bool) {
     for row in 0..bits.rows() {
         let bytes = bits.row(row).iter().zip(stencil.row(row));
-        let painted: Vec<u8> = bytes.map(|(old, over)| if value { old | over } else { old & !over }).collect();
+        let painted: Vec<u8> =
+            bytes.map(|(old, over)| if value { old | over } else { old & !over }).collect();
         bits.set_row(row, &painted);
     }
 }

@@ -76,6 +76,8 @@ pub enum Fault {
     Blank,
     #[error("this looks like a photograph, not a maze; to read it anyway, set a threshold")]
     Photograph,
+    #[error("this looks like a page of text, not a maze; to read it anyway, set a threshold")]
+    Prose,
     #[error("pixel {pixel} is outside the picture, which has {height} rows and {width} columns")]
     Outside { pixel: Cell, width: u32, height: u32 },
 }

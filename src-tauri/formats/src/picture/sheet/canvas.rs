@@ -24,7 +24,8 @@ impl<'a> Canvas<'a> {
             _ => Cow::Owned(image.to_rgb8()),
         };
         let greys = Cow::Owned(shaded(&colours, luma));
-        let has_colour = colours.as_chunks().0.iter().any(|&[red, green, blue]| red != green || green != blue);
+        let has_colour =
+            colours.as_chunks().0.iter().any(|&[red, green, blue]| red != green || green != blue);
         Self { greys, colours: has_colour.then_some(colours) }
     }
 
@@ -37,7 +38,8 @@ impl<'a> Canvas<'a> {
         if area == self.whole() {
             return Canvas { greys: Cow::Borrowed(greys), colours: colours.map(Cow::Borrowed) };
         }
-        let [x, y, width, height] = [area.left, area.top, area.cols().len(), area.rows().len()].map(|n| n as u32);
+        let [x, y, width, height] =
+            [area.left, area.top, area.cols().len(), area.rows().len()].map(|n| n as u32);
         Canvas {
             greys: Cow::Owned(imageops::crop_imm(greys, x, y, width, height).to_image()),
             colours: colours.map(|all| Cow::Owned(imageops::crop_imm(all, x, y, width, height).to_image())),
@@ -98,7 +100,6 @@ fn on_paper(image: &DynamicImage) -> RgbImage {
     let blended = pixels.iter().map(blend).collect::<Vec<_>>().into_flattened();
     RgbImage::from_raw(image.width(), image.height(), blended).expect("a colour for each pixel")
 }
-
 
 /// All of a small picture, and an even spread of a large one.
 pub fn sample<T>(pixels: &[T]) -> impl Iterator<Item = &T> {

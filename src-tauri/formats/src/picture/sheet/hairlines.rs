@@ -13,7 +13,8 @@ const THINNER: usize = 4;
 /// How wide a hairline may be: 0 where the walls are thin themselves.
 pub fn width(ink: &Ink) -> usize {
     let Some(area) = ink.bounds(ink.whole()) else { return 0 };
-    let both_ways = |ink: &Ink| thickness(&ink.by_row, area).min(thickness(&ink.by_column, area.transposed()));
+    let both_ways =
+        |ink: &Ink| thickness(&ink.by_row, area).min(thickness(&ink.by_column, area.transposed()));
     both_ways(ink).min(both_ways(&ink.inverted())) / THINNER
 }
 

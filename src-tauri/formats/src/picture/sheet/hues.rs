@@ -58,7 +58,9 @@ impl Hues {
         slices.iter().filter(|&&slice| slice != u8::MAX).for_each(|&slice| counts[usize::from(slice)] += 1);
 
         let mut layers = Vec::new();
-        while let Some(peak) = (0..SLICES).filter(|&slice| counts[slice] > 0).max_by_key(|&slice| counts[slice]) {
+        while let Some(peak) =
+            (0..SLICES).filter(|&slice| counts[slice] > 0).max_by_key(|&slice| counts[slice])
+        {
             let mut is_taken = [false; 256];
             for slice in (peak + SLICES - REACH..=peak + SLICES + REACH).map(|slice| slice % SLICES) {
                 is_taken[slice] = std::mem::take(&mut counts[slice]) > 0;

@@ -28,7 +28,9 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
         }
         return false;
     }
-    let Some(page) = may_lift.then(|| page::find(&canvas.greys, &paper, &edges)).flatten() else { return false };
+    let Some(page) = may_lift.then(|| page::find(&canvas.greys, &paper, &edges)).flatten() else {
+        return false;
+    };
     relight(canvas, &paper);
     blank(canvas, |pixel| !page.get(Cell::new(pixel.row() / paper.tile, pixel.col() / paper.tile)));
     true
@@ -42,7 +44,8 @@ fn wide_edges(paper: &mut Paper) -> Bits {
     blobs.pixels(is_small).for_each(|(tile, _)| steps.set(tile, false));
     for area in (0..blobs.all.len()).filter(|&blob| is_small(blob)).map(|blob| blobs.all[blob].area) {
         let around = median(&histogram(area.rim().map(|tile| paper.at(tile)))) as u8;
-        area.pixels().for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
+        area.pixels()
+            .for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
     }
     steps
 }
@@ -63,9 +66,11 @@ fn histogram(greys: impl Iterator<Item = u8>) -> [usize; 256] {
 fn relight(canvas: &mut Canvas, paper: &Paper) {
     let (width, tile) = (canvas.whole().right, paper.tile);
     let scale = |values: &mut [u8], channels: usize| {
-        let bands = values.chunks_mut(width * channels * tile).zip(paper.brightness.chunks(paper.whole().right));
+        let bands =
+            values.chunks_mut(width * channels * tile).zip(paper.brightness.chunks(paper.whole().right));
         for (band, tiles) in bands {
-            let gain = |&paper: &u8| std::iter::repeat_n(PAPER * 256 / u16::from(paper.max(1)), tile * channels);
+            let gain =
+                |&paper: &u8| std::iter::repeat_n(PAPER * 256 / u16::from(paper.max(1)), tile * channels);
             let gains: Vec<u16> = tiles.iter().flat_map(gain).collect();
             for row in band.chunks_mut(width * channels) {
                 for (value, &gain) in row.iter_mut().zip(&gains) {
@@ -86,7 +91,9 @@ fn blank(canvas: &mut Canvas, is_off: impl Fn(Cell) -> bool) {
     let colour = commonest(on_page.map(|(_, colour)| colour)).unwrap_or_default();
     let (whole, greys) = (canvas.whole(), canvas.greys.to_mut());
     let mut colours = canvas.colours.as_mut().map(std::borrow::Cow::to_mut);
-    for at in whole.pixels().filter(|&pixel| is_off(pixel)).map(|pixel| (pixel.col() as u32, pixel.row() as u32)) {
+    for at in
+        whole.pixels().filter(|&pixel| is_off(pixel)).map(|pixel| (pixel.col() as u32, pixel.row() as u32))
+    {
         greys[at].0 = [luma(colour)];
         colours.iter_mut().for_each(|colours| colours[at].0 = colour);
     }

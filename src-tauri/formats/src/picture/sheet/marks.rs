@@ -85,9 +85,15 @@ impl<'a> Colouring<'a> {
                 Role::Marks => self.add_marks(layer, wall, &mut overlay),
                 Role::Pattern => {}
                 _ if !reads_lines => {}
-                Role::Walls => paint(overlay.walls.get_or_insert_with(|| layer.bits.clone()), &layer.bits, true),
+                Role::Walls => {
+                    paint(overlay.walls.get_or_insert_with(|| layer.bits.clone()), &layer.bits, true)
+                }
                 Role::Solution(Stroke { tips, .. }) => {
-                    let tip = |tip| Spot { area: Area::at(tip), colour: self.canvas.colour(tip), kind: SpotKind::Symbol };
+                    let tip = |tip| Spot {
+                        area: Area::at(tip),
+                        colour: self.canvas.colour(tip),
+                        kind: SpotKind::Symbol,
+                    };
                     overlay.spots.extend(tips.map(tip));
                     self.rub_out(layer, wall, &mut overlay);
                     overlay.hides_line = true;
@@ -103,7 +109,9 @@ impl<'a> Colouring<'a> {
 
     fn role(&self, layer: &Layer, ink: &Bits) -> Role {
         let blobs = &layer.blobs.all;
-        let Some(largest) = (0..blobs.len()).max_by_key(|&blob| blobs[blob].pixels) else { return Role::Pattern };
+        let Some(largest) = (0..blobs.len()).max_by_key(|&blob| blobs[blob].pixels) else {
+            return Role::Pattern;
+        };
         let has_lines = blobs.iter().any(|blob| self.is_line(blob));
         if !has_lines && self.chief(blobs).count() <= MOST_MARKS {
             return Role::Marks;
@@ -147,7 +155,9 @@ impl<'a> Colouring<'a> {
     /// How long the edge of a layer is, and how much of that lies against plain walls.
     fn edge(&self, layer: &Layer, ink: &Bits) -> (usize, usize) {
         let is_plain_wall = |pixel: Cell| {
-            self.canvas.whole().contains(pixel) && ink.get(pixel) && self.strangeness(pixel) < self.hues.least / 2.0
+            self.canvas.whole().contains(pixel)
+                && ink.get(pixel)
+                && self.strangeness(pixel) < self.hues.least / 2.0
         };
         let (mut edge, mut against_walls) = (0, 0);
         for (pixel, _) in layer.blobs.pixels(|blob| layer.blobs.all[blob].pixels >= self.least_pixels) {
@@ -170,7 +180,11 @@ impl<'a> Colouring<'a> {
 
     fn add_marks(&self, layer: &Layer, wall: u8, overlay: &mut Overlay) {
         let purest = self.rub_out(layer, wall, overlay);
-        let mark = |blob: usize| Spot { area: layer.blobs.all[blob].area, colour: purest[blob], kind: SpotKind::Mark };
+        let mark = |blob: usize| Spot {
+            area: layer.blobs.all[blob].area,
+            colour: purest[blob],
+            kind: SpotKind::Mark,
+        };
         overlay.spots.extend(self.chief(&layer.blobs.all).map(mark));
     }
 
@@ -186,10 +200,14 @@ impl<'a> Colouring<'a> {
         }
         for (pixel, blob) in pixels() {
             let (strongest, colour) = purest[blob];
-            let is_inner = Direction::ALL.map(Direction::offset).iter().all(|&(down, right)| layer.bits.get(pixel.shifted(down, right)));
+            let is_inner = Direction::ALL
+                .map(Direction::offset)
+                .iter()
+                .all(|&(down, right)| layer.bits.get(pixel.shifted(down, right)));
             for near in Area::at(pixel).grown(if is_inner { 0 } else { BLEED }).intersection(whole).pixels() {
                 let has_wall_tone = self.canvas.grey(near).abs_diff(wall) <= luma(colour).abs_diff(wall) / 2;
-                let is_own = has_wall_tone && layer.bits.get(near) && self.strangeness(near) > strongest * 0.6;
+                let is_own =
+                    has_wall_tone && layer.bits.get(near) && self.strangeness(near) > strongest * 0.6;
                 if is_own || !has_wall_tone && self.strangeness(near) > self.hues.least / 4.0 {
                     overlay.cover(whole, near);
                 }

@@ -84,7 +84,10 @@ pub struct Sheet {
 fn prepare<'a>(picture: &'a Canvas, options: Options) -> Result<(Area, Canvas<'a>, bool)> {
     let whole = picture.whole();
     let area = options.crop.map_or(whole, |[top, left, bottom, right]| {
-        Area::new(top.min(bottom)..top.max(bottom).saturating_add(1), left.min(right)..left.max(right).saturating_add(1))
+        Area::new(
+            top.min(bottom)..top.max(bottom).saturating_add(1),
+            left.min(right)..left.max(right).saturating_add(1),
+        )
     });
     // A box may be dragged past the far edges.
     let corner = Cell::new(area.top.min(bfs_maze_engine::MAX_SIDE), area.left.min(bfs_maze_engine::MAX_SIDE));
@@ -135,17 +138,20 @@ impl Sheet {
         let see = |threshold, inverted| {
             let mut bits = darker(&canvas.greys, threshold, inverted);
             let [wall, _] = tones.wall_and_floor(inverted);
-            let overlay = colouring.as_ref().map(|colours| colours.overlay(&bits, wall, !is_plain)).unwrap_or_default();
+            let overlay =
+                colouring.as_ref().map(|colours| colours.overlay(&bits, wall, !is_plain)).unwrap_or_default();
             overlay.apply(&mut bits);
             (Ink::new(bits), overlay)
         };
         // The usual threshold decides which is wall, so that moving the threshold never swaps walls and floor.
         let dark = see(usual, false);
         let hairline = if robot_map || tones.is_crisp() { 0 } else { hairlines::width(&dark.0) };
-        let inverted =
-            options.invert.unwrap_or_else(|| !robot_map && !is_lifted && polarity::has_light_walls(&dark.0, hairline));
+        let inverted = options
+            .invert
+            .unwrap_or_else(|| !robot_map && !is_lifted && polarity::has_light_walls(&dark.0, hairline));
         let threshold = options.threshold.unwrap_or(usual);
-        let (ink, overlay) = if (threshold, inverted) == (usual, false) { dark } else { see(threshold, inverted) };
+        let (ink, overlay) =
+            if (threshold, inverted) == (usual, false) { dark } else { see(threshold, inverted) };
         let hairline = if is_plain { 0 } else { hairline };
         let is_settled = is_plain || robot_map || tones.is_crisp();
         Ok(Self {
@@ -158,7 +164,12 @@ impl Sheet {
         })
     }
 
-    fn by_colours(canvas: &Canvas, options: Options, wall: Option<[u8; 3]>, floor: Option<[u8; 3]>) -> Result<Self> {
+    fn by_colours(
+        canvas: &Canvas,
+        options: Options,
+        wall: Option<[u8; 3]>,
+        floor: Option<[u8; 3]>,
+    ) -> Result<Self> {
         let greys = palette::greys(canvas, wall, floor);
         let (tones, threshold) = (Tones::of(&greys), options.threshold.unwrap_or(128));
         let mut bits = darker(&greys, threshold, false);
@@ -173,7 +184,8 @@ impl Sheet {
         };
         let wall_tone = wall.map_or(own.wall_and_floor(inverted)[0], luma);
         let colouring = Colouring::of(canvas, own.level(0.5));
-        let mut overlay = colouring.map(|colours| colours.overlay(&bits, wall_tone, wall.is_some())).unwrap_or_default();
+        let mut overlay =
+            colouring.map(|colours| colours.overlay(&bits, wall_tone, wall.is_some())).unwrap_or_default();
         if floor.is_none() {
             overlay.walls = None;
         }
@@ -184,7 +196,14 @@ impl Sheet {
         Ok(Self { inverted, ..Self::of(&greys, tones, threshold, ink, overlay, options) })
     }
 
-    fn of(greys: &GrayImage, tones: Tones, threshold: u8, ink: Ink, overlay: Overlay, options: Options) -> Self {
+    fn of(
+        greys: &GrayImage,
+        tones: Tones,
+        threshold: u8,
+        ink: Ink,
+        overlay: Overlay,
+        options: Options,
+    ) -> Self {
         Self {
             area: ink.whole(),
             spots: overlay.spots.clone(),

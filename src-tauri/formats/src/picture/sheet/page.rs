@@ -19,7 +19,8 @@ pub fn find(greys: &GrayImage, paper: &Paper, edges: &Bits) -> Option<Bits> {
     let ink = Blobs::find(&paper.inked(greys), whole);
     let mut is_clear = vec![true; ink.all.len()];
     ink.pixels(|_| true).filter(|&(tile, _)| edges.get(tile)).for_each(|(_, blob)| is_clear[blob] = false);
-    let largest = (0..ink.all.len()).filter(|&blob| is_clear[blob]).max_by_key(|&blob| ink.all[blob].area.size())?;
+    let largest =
+        (0..ink.all.len()).filter(|&blob| is_clear[blob]).max_by_key(|&blob| ink.all[blob].area.size())?;
     let Blob { area: maze, runs, .. } = ink.all[largest];
     let winds = runs * 2 > 5 * maze.rows().len();
     if !winds || (maze.short_side() as f64) < LEAST_SIZE * whole.short_side() as f64 {

@@ -21,7 +21,8 @@ pub fn main_colours(canvas: &Canvas) -> Option<[Cell; 2]> {
 /// Dark where there is wall. With both colours, a pixel goes with the nearer. With one, all else is the other.
 pub fn greys(canvas: &Canvas, wall: Option<Colour>, floor: Option<Colour>) -> GrayImage {
     let away_from = |given: Colour, most: u8| {
-        let others = canvas.samples().map(|(_, colour)| colour).filter(|&other| distance(other, given) > ALIKE);
+        let others =
+            canvas.samples().map(|(_, colour)| colour).filter(|&other| distance(other, given) > ALIKE);
         let span = commonest(others).map_or(u8::MAX, |other| distance(other, given)).clamp(ALIKE, most);
         move |colour| (f32::from(distance(colour, given)) * 255.0 / f32::from(span)) as u8
     };

@@ -43,7 +43,10 @@ impl Paper {
     /// The tiles at an edge.
     pub fn steps(&self) -> Bits {
         let (low, high) = (spread(&self.brightness, 2, u8::min), spread(&self.brightness, 2, u8::max));
-        let is_step = low.iter().zip(high.iter()).map(|(&low, &high)| u8::from(f32::from(low) < STEP * f32::from(high)));
+        let is_step = low
+            .iter()
+            .zip(high.iter())
+            .map(|(&low, &high)| u8::from(f32::from(low) < STEP * f32::from(high)));
         bits_of(&is_step.collect::<Vec<_>>(), self.whole().right, |flag| flag == 1)
     }
 
@@ -71,7 +74,9 @@ fn pooled(greys: &GrayImage, tile: usize, pick: impl Fn(u8, u8) -> u8 + Copy) ->
 fn spread(tiles: &GrayImage, reach: usize, pick: impl Fn(u8, u8) -> u8 + Copy) -> GrayImage {
     let down = |tiles: &GrayImage| {
         let (width, height) = (tiles.width() as usize, tiles.height() as usize);
-        let band = |row: usize| &tiles.as_raw()[row.saturating_sub(reach) * width..height.min(row + reach + 1) * width];
+        let band = |row: usize| {
+            &tiles.as_raw()[row.saturating_sub(reach) * width..height.min(row + reach + 1) * width]
+        };
         let rows: Vec<_> = (0..height).map(|row| down_columns(band(row), width, pick)).collect();
         GrayImage::from_raw(tiles.width(), tiles.height(), rows.concat()).expect("whole rows")
     };

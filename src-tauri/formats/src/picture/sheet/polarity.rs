@@ -17,7 +17,8 @@ pub fn has_light_walls(dark: &Ink, hairline: usize) -> bool {
     }
     let seamless = (hairline > 0).then(|| hairlines::cleared(dark.clone(), hairline));
     let is_dark_ground = dark.share(dark.whole().middle(500)) > 0.5;
-    (is_dark_ground && is_line_drawing(&dark.inverted()) || has_light_outline(seamless.as_ref().unwrap_or(dark)))
+    (is_dark_ground && is_line_drawing(&dark.inverted())
+        || has_light_outline(seamless.as_ref().unwrap_or(dark)))
         && !is_tiled(dark)
 }
 
@@ -26,7 +27,9 @@ fn is_line_drawing(ink: &Ink) -> bool {
     let middle = ink.whole().middle((ink.whole().short_side() / 3).clamp(1, 500));
     let Profile { wall, floor, edges } = Profile::across(&ink.by_row, middle);
     let crossings_a_row = edges[0].iter().sum::<usize>() / middle.rows().len().clamp(1, 400);
-    crossings_a_row >= 3 && ink.share(middle) < 0.3 && wall.median as f64 * LINE_TO_FLOOR <= floor.usual as f64
+    crossings_a_row >= 3
+        && ink.share(middle) < 0.3
+        && wall.median as f64 * LINE_TO_FLOOR <= floor.usual as f64
 }
 
 /// Whether light lines rule the ink into separate squares, which as floor would lead nowhere.

@@ -18,7 +18,13 @@ pub fn propose<'a>(
     options: &Options,
     progress: &'a Progress,
 ) -> impl Iterator<Item = Result<Sheet>> + use<'a> {
-    Proposer { canvas: Canvas::new(image), given: *options, progress, steps: VecDeque::from([Step::First]), done: 0 }
+    Proposer {
+        canvas: Canvas::new(image),
+        given: *options,
+        progress,
+        steps: VecDeque::from([Step::First]),
+        done: 0,
+    }
 }
 
 enum Step {
@@ -26,7 +32,10 @@ enum Step {
     Ready(Box<Sheet>),
     Make(Options),
     /// Look for the main colours, to see the part that a sheet with these options shows by them.
-    Colours { seen: Options, hid_line: bool },
+    Colours {
+        seen: Options,
+        hid_line: bool,
+    },
 }
 
 struct Proposer<'a> {
@@ -58,7 +67,10 @@ impl Iterator for Proposer<'_> {
                     }
                 }
                 Step::Colours { seen, hid_line } => {
-                    self.by_colours(seen, hid_line).into_iter().rev().for_each(|next| self.steps.push_front(Step::Make(next)));
+                    self.by_colours(seen, hid_line)
+                        .into_iter()
+                        .rev()
+                        .for_each(|next| self.steps.push_front(Step::Make(next)));
                 }
             }
         }
@@ -83,7 +95,8 @@ impl Proposer<'_> {
         let is_plain = given.threshold.is_some() && !given.lattice;
         let may_crop = given.crop.is_none() && !is_plain && !whole.is_lifted && !whole.is_pixel_maze();
         let panel = may_crop.then(|| panel::find(&whole)).flatten();
-        let part = panel.and_then(|area| Sheet::new(&self.canvas, Options { crop: Some(crop(area)), ..given }).ok());
+        let part =
+            panel.and_then(|area| Sheet::new(&self.canvas, Options { crop: Some(crop(area)), ..given }).ok());
         let (first, second) = match part {
             Some(part) => {
                 let options = Options { crop: Some(crop(whole.area)), ..whole.options };
@@ -110,8 +123,10 @@ impl Proposer<'_> {
             pixels.reverse();
         }
         let [wall, floor] = pixels.map(|pixel| Some(pixel.shifted(area.top as i32, area.left as i32)));
-        let with = |(wall_at, floor_at): (Option<Cell>, _)| Options { wall_at, floor_at, invert: None, ..seen };
-        let ways = [Some((wall, floor)), hid_line.then_some((None, floor)), (!is_lifted).then_some((floor, wall))];
+        let with =
+            |(wall_at, floor_at): (Option<Cell>, _)| Options { wall_at, floor_at, invert: None, ..seen };
+        let ways =
+            [Some((wall, floor)), hid_line.then_some((None, floor)), (!is_lifted).then_some((floor, wall))];
         ways.into_iter().flatten().map(with).collect()
     }
 }

@@ -41,7 +41,8 @@ pub fn merged(mut spots: Vec<Spot>) -> Vec<Spot> {
     spots.sort_by_key(|spot| (spot.kind, std::cmp::Reverse(spot.area.size())));
     let mut kept: Vec<Spot> = Vec::new();
     for spot in spots {
-        let shares_much = |area: Area| 3 * area.intersection(spot.area).size() > area.size().min(spot.area.size());
+        let shares_much =
+            |area: Area| 3 * area.intersection(spot.area).size() > area.size().min(spot.area.size());
         match kept.iter_mut().find(|other| shares_much(other.area)) {
             Some(other) => other.area = other.area.union(spot.area),
             None => kept.push(spot),

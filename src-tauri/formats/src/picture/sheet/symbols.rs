@@ -34,7 +34,10 @@ pub fn find(canvas: &Canvas, ink: &Ink) -> Symbols {
     let blobs = Blobs::find(&ink.by_row, ink.whole()).all;
     let is_shaped = |&&Blob { area, pixels, .. }: &&Blob| {
         let is_bar = area.short_side() <= wall + 1 + wall / 3 && pixels * 10 > area.size() * 7;
-        !is_bar && area.short_side() > 2 && area.long_side() * 4 >= corridor.min(reach) && area.long_side() > 4
+        !is_bar
+            && area.short_side() > 2
+            && area.long_side() * 4 >= corridor.min(reach)
+            && area.long_side() > 4
     };
     let (inside, outside): (Vec<&Blob>, Vec<_>) =
         blobs.iter().filter(is_shaped).partition(|blob| maze.contains(blob.area.centre()));

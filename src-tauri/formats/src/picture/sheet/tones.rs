@@ -84,7 +84,8 @@ impl Tones {
         let [obstacle, unknown, free, white] = [0, 205, 254, 255].map(|grey| self.counts[grey] as f64 / all);
         let is_nearly_untouched = free > 0.0 && obstacle + unknown > 0.0 && obstacle + unknown + free > 0.99;
         // Black, grey and white could be any drawing, unless the grey is much the commoner of the first two.
-        let has_unknown_ground = if free > white { unknown > 0.02 } else { white > 0.0 && unknown > 0.1 + 3.0 * obstacle };
+        let has_unknown_ground =
+            if free > white { unknown > 0.02 } else { white > 0.0 && unknown > 0.1 + 3.0 * obstacle };
         is_nearly_untouched || has_unknown_ground && obstacle + unknown + free + white > 0.9
     }
 }
