@@ -95,8 +95,10 @@ impl Signs<'_> {
         marks.sort_by_key(|mark| (!mark.spot.is_green(), mark.spot.is_red(), mark.cell));
         let (start, goals) = marks.split_first().filter(|_| (2..=MOST_MARKS).contains(&marks.len()))?;
         let is_goal = |goal: &&Place| goal.spot.is_red() && !are_alike(&goal.spot, &start.spot);
-        (goals.len() == 1 || goals.iter().all(is_goal))
-            .then(|| pair(start, goals.to_vec(), Evidence::TwoMarks))
+        let are_meant =
+            !are_alike(&start.spot, &goals[0].spot) && marks.iter().any(|mark| mark.site == Site::Inside);
+        let evidence = if are_meant { Evidence::TwoColours } else { Evidence::TwoMarks };
+        (goals.len() == 1 || goals.iter().all(is_goal)).then(|| pair(start, goals.to_vec(), evidence))
     }
 
     fn two_gaps(&self) -> Option<Pair> {
@@ -147,9 +149,13 @@ impl Signs<'_> {
         Some(if gaps.len() == 1 { pair.reversed() } else { pair })
     }
 
-    /// The only two spots of a closed maze, inside it or at its doors. Two side by side are a caption.
+    /// Two spots inside a closed maze, or else at its doors. Two side by side are a caption.
     fn symbols(&self) -> Option<Pair> {
-        let [a, b] = &self.places[..] else { return None };
+        let (inside, at_doors): (Vec<&Place>, Vec<_>) =
+            self.places.iter().partition(|place| place.site == Site::Inside);
+        let ((&[a, b], _) | (&[a], &[b]) | (&[], &[a, b])) = (&inside[..], &at_doors[..]) else {
+            return None;
+        };
         let are_apart = self.plan.distance(a.cell, b.cell) * 6 > self.plan.area().long_side();
         let is_closed = self.plan.outline.is_some() && self.plan.gaps().is_empty();
         let [start, goal] = if a.cell < b.cell { [a, b] } else { [b, a] };
@@ -209,7 +215,8 @@ impl Signs<'_> {
         let has_middle =
             self.plan.outline.as_ref().is_some_and(|outline| outline.is_round || outline.centre.is_some());
         // Blocks may stand in an open field, but thin lines with no outer wall have probably lost it.
-        let has_lines = self.plan.cells == Cells::Lattice && self.plan.corridor as f32 > 1.4 * self.plan.placement.pitch();
+        let has_lines = self.plan.cells == Cells::Lattice
+            && self.plan.corridor as f32 > 1.4 * self.plan.placement.pitch();
         let lacks_border = has_lines && self.plan.outline.is_none();
         match (self.plan.gaps().len(), self.places.len()) {
             (0, 0) if !has_middle && !lacks_border => Evidence::Corners,

@@ -9,7 +9,9 @@ pub enum Evidence {
     Given,
     /// Green for the start and red for the end is meant so, whatever gaps there are.
     GreenAndRed,
-    /// Marks of other colours could be decoration, so they count no more than two gaps.
+    /// So are two other colours inside the maze.
+    TwoColours,
+    /// Marks that are alike, or outside, could be decoration, so they count no more than two gaps.
     TwoMarks,
     /// The outline is closed but for these, or only these have an arrow or a word at them.
     TwoGaps,
@@ -47,6 +49,8 @@ pub enum Evidence {
     Lattice,
     /// Likelier walls were tried before these.
     Fallback,
+    /// Much of the picture is neither wall nor floor, and could show other ends than the corners.
+    Unexplained,
     /// No outline holds one connected floor, and nothing else vouches for these walls.
     NoMaze,
 }
@@ -54,13 +58,13 @@ pub enum Evidence {
 impl judge::Evidence for Evidence {
     fn weight(&self) -> i32 {
         match self {
-            Self::Given | Self::GreenAndRed => 9,
+            Self::Given | Self::GreenAndRed | Self::TwoColours => 9,
             Self::TwoMarks | Self::TwoGaps => 6,
             Self::MarkAndGap | Self::GapAndCentre => 5,
             Self::Joined { .. } => 4,
             Self::GapsAndCentre | Self::Symbols => 3,
             Self::Corners | Self::Lattice => 1,
-            Self::Guess { .. } | Self::Parted | Self::Unjoined => 0,
+            Self::Guess { .. } | Self::Parted | Self::Unjoined | Self::Unexplained => 0,
             Self::Fallback | Self::ThroughCrack => -1,
             Self::Shortcut => -4,
             Self::NoMaze => -8,
@@ -71,7 +75,7 @@ impl judge::Evidence for Evidence {
         match *self {
             Self::Guess { gaps, marks } => Some(Doubt::Ends { gaps, marks }),
             Self::Unjoined => Some(Doubt::NoPath),
-            Self::Shortcut | Self::NoMaze => Some(Doubt::Walls),
+            Self::Shortcut | Self::Unexplained | Self::NoMaze => Some(Doubt::Walls),
             _ => None,
         }
     }

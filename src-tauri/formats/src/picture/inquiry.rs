@@ -14,6 +14,8 @@ type Proposal = judge::Proposal<Evidence>;
 
 /// Ends that are within this share of the picture's side are the same place.
 const SAME_PLACE: usize = 14;
+/// More of a sheet than this, in neither of its two colours, is not just the blur of its edges.
+const MOST_UNEXPLAINED: f64 = 0.05;
 
 /// Where a plan came from.
 pub struct Source {
@@ -22,6 +24,8 @@ pub struct Source {
     pub spots: Vec<Spot>,
     /// The options that give the plan's sheet.
     pub options: PictureOptions,
+    /// The share of the sheet that is neither wall nor floor.
+    pub unexplained: f64,
     /// Whether the sheet is the likeliest, and looks like a drawing.
     pub is_trusted: bool,
 }
@@ -173,30 +177,36 @@ impl<'a> Inquiry<'a> {
         let PictureOptions { invert, threshold, wall_at, floor_at, .. } = self.options.picture;
         let walls_are_given = invert.is_some() || threshold.is_some() || wall_at.or(floor_at).is_some();
         let is_given = shown_by == Evidence::Given;
-        let is_marked = matches!(shown_by, Evidence::Given | Evidence::GreenAndRed | Evidence::TwoMarks);
+        let is_marked = matches!(
+            shown_by,
+            Evidence::Given | Evidence::GreenAndRed | Evidence::TwoColours | Evidence::TwoMarks
+        );
         let is_grid = source.is_trusted && matches!(plan.cells, Cells::Exact | Cells::Lattice);
-        let is_maze = || plan.outline.is_some() && plan.pieces() == 1;
         // The weaker the signs of the ends, the more the walls have to show.
         let is_vouched_for = match shown_by {
             _ if is_grid || is_given && walls_are_given => true,
-            _ if !source.is_trusted => is_maze(),
+            _ if !source.is_trusted => plan.is_maze(),
             Evidence::Given | Evidence::GreenAndRed => true,
-            Evidence::TwoMarks | Evidence::TwoGaps => plan.outline.is_some(),
-            _ => is_maze(),
+            Evidence::TwoColours | Evidence::TwoMarks | Evidence::TwoGaps => plan.outline.is_some(),
+            _ => plan.is_maze(),
         };
         let length = route.map(|route| {
             let corners = route.waypoints();
             corners.iter().zip(&corners[1..]).map(|(&a, &b)| plan.distance(a, b)).sum::<usize>()
         });
-        let is_short = |length| !is_given && !is_grid && length * 2 < plan.area().long_side() && !is_marked;
+        let is_short = |length| {
+            !is_given && !is_grid && length * 2 < plan.area().long_side() && !(is_marked && source.is_trusted)
+        };
         let path = match length {
             Some(length) => Evidence::Joined { length },
             None if is_given && walls_are_given => Evidence::Parted,
             None if is_grid && is_marked => Evidence::Parted,
             None => Evidence::Unjoined,
         };
+        let is_unexplained = shown_by == Evidence::Corners && source.unexplained > MOST_UNEXPLAINED;
         let findings = [
             (!is_vouched_for, Evidence::NoMaze),
+            (is_unexplained, Evidence::Unexplained),
             (true, shown_by),
             (true, path),
             (length.is_some_and(is_short), Evidence::Shortcut),

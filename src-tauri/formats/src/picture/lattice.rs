@@ -79,7 +79,8 @@ fn fit_area(
         .map(|profile| Axis::find(profile).filter(|axis| axis.corridor() >= least_corridor));
     let (down, across) = (down?, across?);
     // The few edges of a collision mask fit some lattice by chance, but hardly one of squares.
-    let [height, width] = [(&down, area.rows()), (&across, area.cols())].map(|(axis, pixels)| pixels.len() * 10 / (axis.cuts.len() - 1));
+    let [height, width] = [(&down, area.rows()), (&across, area.cols())]
+        .map(|(axis, pixels)| pixels.len() * 10 / (axis.cuts.len() - 1));
     if height.max(width) * 4 > height.min(width) * 5 && down.cuts.len().min(across.cuts.len()) <= FEW_CUTS {
         return None;
     }

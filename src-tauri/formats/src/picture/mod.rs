@@ -47,6 +47,8 @@ use ts_rs::TS;
 use crate::PictureOptions as Options;
 use crate::{Error, Imported, ReadOptions, Result};
 
+/// In a picture of more pixels, a look at other walls takes too long to be spent on a mere chance.
+const LARGE: usize = 4_000_000;
 const FEW_PIECES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -103,14 +105,21 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
     if options.picture == Options::default()
         && let Some((plan, spots)) = exported::read(bytes, &image)
     {
-        inquiry.consider(&plan, &Source { reading, spots, options: options.picture, is_trusted: true })?;
+        inquiry.consider(
+            &plan,
+            &Source { reading, spots, options: options.picture, unexplained: 0.0, is_trusted: true },
+        )?;
         return inquiry.conclude(Fault::Blank.into());
     }
     let mut is_photograph = false;
     for (rank, sheet) in sheet::propose(&image, &options.picture, progress).enumerate() {
         let sheet = sheet?;
         progress.report(rank + 1, rank + 3)?;
-        is_photograph |= rank == 0 && options.picture.threshold.is_none() && sheet.is_photograph();
+        is_photograph |=
+            rank == 0 && !sheet.robot_map && options.picture.threshold.is_none() && sheet.is_photograph();
+        if std::env::var("DBG").is_ok() {
+            eprintln!("DBG sheet {rank} un{:.3} photo{is_photograph} {:?}", sheet.unexplained, sheet.area);
+        } //DBG
         let source = Source {
             reading: Reading { inverted: sheet.inverted, robot_map: sheet.robot_map, ..reading },
             spots: sheet
@@ -119,6 +128,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
                 .map(|spot| Spot { area: spot.area.out_of(sheet.area), ..*spot })
                 .collect(),
             options: sheet.options,
+            unexplained: sheet.unexplained,
             is_trusted: rank == 0 && !is_photograph,
         };
         if look_at(&sheet, whole, &source, options, &mut inquiry)? {
@@ -142,7 +152,8 @@ fn look_at(
         inquiry.consider(&freehand::as_it_is(sheet, whole), source)?;
         return Ok(source.is_trusted || inquiry.is_settled());
     }
-    let lattice = options.picture.lattice.then(|| lattice::recover(sheet)).flatten().map(Plan::sealed).transpose()?;
+    let lattice =
+        options.picture.lattice.then(|| lattice::recover(sheet)).flatten().map(Plan::sealed).transpose()?;
     if let Some(plan) = &lattice {
         let is_joined = inquiry.consider(plan, source)?;
         if plan.outline.is_some() || is_given || inquiry.is_settled() {
@@ -151,7 +162,9 @@ fn look_at(
     }
     let is_worth_a_look = |plan: &Plan| match &lattice {
         // A lattice with no border may have some other outline, which only its pixels show.
-        Some(lattice) => (1..=2).contains(&plan.gaps().len()) && plan.area().size() * 5 > lattice.area().size() * 4,
+        Some(lattice) => {
+            (1..=2).contains(&plan.gaps().len()) && plan.area().size() * 5 > lattice.area().size() * 4
+        }
         // A photograph holds no maze unless one is outlined in it.
         None => plan.outline.is_some() || options.picture.threshold.is_some() || !sheet.is_photograph(),
     };
@@ -162,7 +175,8 @@ fn look_at(
         if !is_joined && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES {
             is_joined = inquiry.consider(&plan, source)?;
         }
-        if inquiry.is_settled() {
+        let are_walls_clear = || source.is_trusted && is_joined && mended.is_maze();
+        if inquiry.is_settled() || whole.size() > LARGE && are_walls_clear() {
             return Ok(true);
         }
         // Faint lines that part the floor cleanly are likelier walls than dirt, so no path goes through unasked.

@@ -13,7 +13,7 @@ use super::blobs::{Blob, Blobs};
 use super::corridors::close_diagonals;
 use super::distances::Distances;
 use super::ink::{bits_where, inverted, runs};
-use super::plan::{Outline, distance, dot};
+use super::plan::{Outline, distance};
 
 /// A corridor is at least this many blocks wide in the coarse copy.
 const BLOCKS_A_CORRIDOR: usize = 7;
@@ -35,7 +35,9 @@ pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> 
         |blob: &Blob| is_piece(blob) && (!is_label(blob) || blob.area.long_side() * 2 > figure.long_side());
     // A word or an arrow looks like a loose piece of wall, so the outline is tried both without and with those.
     let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
-    let pixels = |is_wall: &dyn Fn(&Blob) -> bool| ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>();
+    let pixels = |is_wall: &dyn Fn(&Blob) -> bool| {
+        ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>()
+    };
     let (main, all) = (pixels(&is_main), pixels(&is_piece));
     let choices = if main < all && main * 2 > all { &choices[..] } else { &choices[1..] };
     let tries = DISCS.iter().flat_map(|disc| choices.iter().map(move |walls| (disc, walls)));
@@ -181,7 +183,7 @@ impl Coarse {
 
     /// The middle of a round maze, or of a room in the middle that is wider than any crossing.
     fn centre(&self, floor: &Bits, middle: Cell, is_round: bool) -> Option<Cell> {
-        let around = dot(middle).grown(self.corridor / 2).intersection(Area::of(floor)).pixels();
+        let around = Area::at(middle).grown(self.corridor / 2).intersection(Area::of(floor)).pixels();
         let clearest = around.filter(|&at| floor.get(at)).max_by_key(|&at| self.to_wall.thirds(at))?;
         (is_round || self.to_wall.exceeds(clearest, self.corridor * 9 / 10)).then_some(clearest)
     }

@@ -83,6 +83,8 @@ pub fn of_given(plan: &Plan, pixel: Cell) -> Result<(Cell, Origin)> {
         let is_in_margin = !plan.holds(pixel) && plan.floor_near(pixel, plan.corridor / 2).is_none();
         plan.nearest_gap(pixel).filter(|_| is_in_margin)
     };
-    let cell = entrance().or_else(|| plan.floor_near(pixel, 2 * plan.corridor)).ok_or(Error::OnWall { cell: pixel })?;
+    let cell = entrance()
+        .or_else(|| plan.floor_near(pixel, 2 * plan.corridor))
+        .ok_or(Error::OnWall { cell: pixel })?;
     Ok((cell, Origin::NearGiven { pixel }))
 }

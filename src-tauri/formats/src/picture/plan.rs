@@ -96,7 +96,7 @@ impl Plan {
     pub fn floor_near(&self, pixel: Cell, reach: usize) -> Option<Cell> {
         let open = |pixel| self.placement.cell_at(pixel).filter(|&cell| self.grid.is_open(cell));
         open(pixel).or_else(|| {
-            let around = dot(pixel).grown(reach).intersection(self.placement.bounds()).pixels();
+            let around = Area::at(pixel).grown(reach).intersection(self.placement.bounds()).pixels();
             open(around.filter(|&near| open(near).is_some()).min_by_key(|&near| squared(near, pixel))?)
         })
     }
@@ -108,6 +108,11 @@ impl Plan {
     /// In pixels, as the crow flies.
     pub fn distance(&self, a: Cell, b: Cell) -> usize {
         distance(self.placement.pixel(a), self.placement.pixel(b))
+    }
+
+    /// Whether an outline holds one connected floor, with room for corridors to wind in.
+    pub fn is_maze(&self) -> bool {
+        self.outline.is_some() && self.area().long_side() > 4 * self.corridor && self.pieces() == 1
     }
 
     /// How many pieces make up most of the floor: one in a maze that is rightly read, and many in a misread one.
@@ -127,10 +132,6 @@ impl Plan {
     }
 }
 
-pub fn dot(pixel: Cell) -> Area {
-    Area::new(pixel.row()..pixel.row() + 1, pixel.col()..pixel.col() + 1)
-}
-
 pub fn distance(a: Cell, b: Cell) -> usize {
     squared(a, b).isqrt()
 }
@@ -142,8 +143,9 @@ fn squared(a: Cell, b: Cell) -> usize {
 /// Three cells of floor each way in the middle of a grid, where corridors are one cell wide.
 fn centre_room(grid: &Grid) -> Option<Cell> {
     let whole = Area::of(grid.open());
-    let is_room = |cell: &Cell| dot(*cell).grown(1).pixels().filter(|&near| grid.is_open(near)).count() == 9;
-    let room = dot(whole.centre()).grown(1).pixels().filter(is_room);
+    let is_room =
+        |cell: &Cell| Area::at(*cell).grown(1).pixels().filter(|&near| grid.is_open(near)).count() == 9;
+    let room = Area::at(whole.centre()).grown(1).pixels().filter(is_room);
     let room = room.min_by_key(|&cell| squared(cell, whole.centre()))?;
     let around = whole.middle(50);
     (around.pixels().filter(is_room).count() * 8 < around.size()).then_some(room)

@@ -80,7 +80,10 @@ fn a_given_pixel_on_a_wall_means_its_room_and_digs_nothing() {
     let (bytes, drawing) = picture(&[], &[]);
     let [x, y, ..] = drawing.place(Cell::new(1, 3)).map(|at| at as usize);
     let found = with_ends(&bytes, (y - 1, x + 9), (y + 32, x + 9)).unwrap();
-    assert_eq!((found.maze.start(), found.start_origin), ((1, 3).into(), Origin::NearGiven { pixel: (y - 1, x + 9).into() }));
+    assert_eq!(
+        (found.maze.start(), found.start_origin),
+        ((1, 3).into(), Origin::NearGiven { pixel: (y - 1, x + 9).into() })
+    );
     assert_eq!(found.maze.grid(), read(&bytes).unwrap().maze.grid());
 }
 
@@ -96,7 +99,8 @@ fn clear_marks_with_no_route_are_an_answer() {
 #[test]
 fn a_collision_mask_is_no_lattice() {
     let mask = GrayImage::from_fn(120, 96, |x, y| {
-        let is_hall = (30..90).contains(&x) && (12..84).contains(&y) || (15..105).contains(&x) && (24..72).contains(&y);
+        let is_hall =
+            (30..90).contains(&x) && (12..84).contains(&y) || (15..105).contains(&x) && (24..72).contains(&y);
         Luma([if is_hall && !((45..60).contains(&x) && (36..42).contains(&y)) { 255 } else { 0 }])
     });
     let found = with_ends(&save(mask, ImageFormat::Png), (30, 20), (60, 100)).unwrap();
@@ -106,11 +110,18 @@ fn a_collision_mask_is_no_lattice() {
 #[test]
 fn our_answer_reopens_with_the_costs_under_its_path() {
     for cols in [9, 700, 2100] {
-        let grid = Grid::from_fn(3, cols, |cell| if cell == Cell::new(1, 4) { WALL } else { 1 + (cell.col() % 9) as u8 });
+        let grid =
+            Grid::from_fn(
+                3,
+                cols,
+                |cell| if cell == Cell::new(1, 4) { WALL } else { 1 + (cell.col() % 9) as u8 },
+            );
         let maze = Maze::new(grid.unwrap(), Query::new((1, 1), (1, cols - 1))).unwrap();
         let solution = Prepared::new(maze.grid()).solve(&maze.query).unwrap();
         let mut file = Vec::new();
-        Export { solution: Some(&solution), ..Export::of(&maze) }.write(Target::Png, &mut file, &Progress::default()).unwrap();
+        Export { solution: Some(&solution), ..Export::of(&maze) }
+            .write(Target::Png, &mut file, &Progress::default())
+            .unwrap();
         assert!(read(&file).unwrap().maze == maze, "{cols} columns");
     }
 }

@@ -115,7 +115,11 @@ fn the_drawn_path_keeps_to_the_middle() {
     let route = route(&maze).unwrap();
     let drawn = picture::drawn_path(&maze, &route);
     assert_eq!((drawn[0], drawn[drawn.len() - 1]), (maze.start(), maze.end()));
-    let is_clear = |cell: &Cell| (-4..=4).all(|by| [cell.shifted(by, 0), cell.shifted(0, by)].iter().all(|&near| maze.grid().is_open(near)));
+    let is_clear = |cell: &Cell| {
+        (-4..=4).all(|by| {
+            [cell.shifted(by, 0), cell.shifted(0, by)].iter().all(|&near| maze.grid().is_open(near))
+        })
+    };
     let hugging = |cells: &[Cell]| cells.iter().filter(|cell| !is_clear(cell)).count();
     assert!(hugging(&drawn) < 15 && hugging(&route.cells().collect::<Vec<_>>()) > 30, "{}", hugging(&drawn));
 }

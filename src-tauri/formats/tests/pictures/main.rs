@@ -10,7 +10,7 @@ mod surroundings;
 
 use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::{Cell, Prepared, Query, Route};
-use bfs_maze_formats::{Error, Imported, Map, Question, Maze, ReadOptions, Reading, Result, picture};
+use bfs_maze_formats::{Error, Imported, Map, Maze, Question, ReadOptions, Reading, Result, picture};
 
 fn read(bytes: &[u8]) -> Result<Imported> {
     bfs_maze_formats::read(bytes, &ReadOptions::default())
@@ -32,7 +32,10 @@ fn walls(bytes: &[u8]) -> Option<Map> {
 }
 
 fn with_ends(bytes: &[u8], from: (usize, usize), to: (usize, usize)) -> Result<Imported> {
-    bfs_maze_formats::read(bytes, &ReadOptions { from: Some(from.into()), to: Some(to.into()), ..Default::default() })
+    bfs_maze_formats::read(
+        bytes,
+        &ReadOptions { from: Some(from.into()), to: Some(to.into()), ..Default::default() },
+    )
 }
 
 fn reading(imported: &Imported) -> &picture::Reading {
