@@ -49,7 +49,7 @@ pub enum Evidence {
     Lattice,
     /// Likelier walls were tried before these.
     Fallback,
-    /// Much of the picture is neither wall nor floor, and could show other ends than the corners.
+    /// Much of the picture is neither wall nor floor, and could show other walls or ends.
     Unexplained,
     /// No outline holds one connected floor, and nothing else vouches for these walls.
     NoMaze,

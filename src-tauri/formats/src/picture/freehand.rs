@@ -4,7 +4,7 @@ use bfs_maze_engine::{Bits, Cell, Grid};
 
 use super::corridors::{self, close_diagonals, fill_pockets, without_cracks};
 use super::figure::Figure;
-use super::ink::{Ink, inverted, runs};
+use super::ink::{Ink, inverted, paint, runs};
 use super::plan::{Cells, Outline, Plan};
 use super::profile::Profile;
 use super::sheet::Sheet;
@@ -44,13 +44,9 @@ fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
     close_diagonals(&mut open);
     let mut open = placed_on_paper(open, sheet.area, whole);
     let outline = outline::trace(&mut open, figure.area.out_of(sheet.area), corridor);
-    match outline.as_ref().and_then(|outline| outline.inside.as_ref()) {
-        Some(inside) => keep(&mut open, inside),
-        None => keep(
-            &mut open,
-            &placed(Bits::filled(sheet.area.rows().len(), sheet.area.cols().len()), sheet.area, whole),
-        ),
-    }
+    let page = || placed(Bits::filled(sheet.area.rows().len(), sheet.area.cols().len()), sheet.area, whole).into();
+    let inside = outline.as_ref().and_then(|outline| outline.inside.clone()).unwrap_or_else(page);
+    paint(&mut open, &inverted(&inside), false);
     let (grid, placement) = (Grid::from_open(open).into(), Placement::pixels(whole));
     on_floor(Plan { grid, placement, threshold, cells: Cells::CrackedPixels, corridor, outline })
 }
@@ -99,8 +95,4 @@ fn placed(bits: Bits, sheet: Area, whole: Area) -> Bits {
 
 fn placed_on_paper(open: Bits, sheet: Area, whole: Area) -> Bits {
     if sheet == whole { open } else { inverted(&placed(inverted(&open), sheet, whole)) }
-}
-
-fn keep(open: &mut Bits, inside: &Bits) {
-    (0..open.word_count()).for_each(|word| open.set_word(word, open.word(word) & inside.word(word)));
 }

@@ -203,7 +203,11 @@ impl<'a> Inquiry<'a> {
             None if is_grid && is_marked => Evidence::Parted,
             None => Evidence::Unjoined,
         };
-        let is_unexplained = shown_by == Evidence::Corners && source.unexplained > MOST_UNEXPLAINED;
+        let is_unexplained = match shown_by {
+            Evidence::Given => false,
+            Evidence::Corners => source.unexplained > MOST_UNEXPLAINED,
+            _ => !source.is_trusted && source.unexplained > 3.0 * MOST_UNEXPLAINED,
+        };
         let findings = [
             (!is_vouched_for, Evidence::NoMaze),
             (is_unexplained, Evidence::Unexplained),

@@ -180,8 +180,9 @@ fn look_at(
             return Ok(true);
         }
         // Faint lines that part the floor cleanly are likelier walls than dirt, so no path goes through unasked.
-        if !is_joined && !is_given && plan.gaps().len() == 2 && plan.pieces() <= 2 {
-            break;
+        let has_fainter = source.is_trusted && plan.threshold != sheet.threshold;
+        if !is_joined && !is_given && plan.gaps().len() == 2 && plan.pieces() <= 2 && has_fainter {
+            return Ok(true);
         }
     }
     Ok(false)

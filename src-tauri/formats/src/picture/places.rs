@@ -2,7 +2,7 @@
 
 use bfs_maze_engine::{Cell, Error};
 
-use super::plan::{Plan, distance};
+use super::plan::{Cells, Plan, distance};
 use super::sheet::{Spot, SpotKind};
 use crate::{Origin, Result};
 
@@ -36,7 +36,10 @@ impl Place {
 /// The spots that have to do with the maze. Their areas are in the whole picture.
 pub fn of_spots(plan: &Plan, spots: &[Spot]) -> Vec<Place> {
     let mut places: Vec<Place> = Vec::new();
-    for place in spots.iter().filter_map(|&spot| of_spot(plan, spot)) {
+    // In an open field of cells, a loose piece of ink is just an obstacle.
+    let is_field = plan.outline.is_none() && matches!(plan.cells, Cells::Exact | Cells::Lattice);
+    let spots = spots.iter().filter(|spot| spot.kind == SpotKind::Mark || !is_field);
+    for place in spots.filter_map(|&spot| of_spot(plan, spot)) {
         // The parts of one sprite or word are one place, but a green and a red mark may be neighbours.
         let is_same = |other: &Place| {
             let is_close = other.cell == place.cell

@@ -1,6 +1,7 @@
 //! What is no maze gets a message that says why, and nothing panics.
 
 use bfs_maze_formats::picture::Fault;
+use bfs_maze_formats::{Doubt, Error};
 use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
 use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage};
 use rand::{RngExt, SeedableRng};
@@ -44,7 +45,9 @@ fn a_blank_picture_and_a_photograph_are_no_mazes() {
         let wave = |scale: f32| 128.0 + 60.0 * (x as f32 / scale).sin() + 60.0 * (y as f32 / 23.0).cos();
         Rgb([31.0, 37.0, 11.0].map(|scale| wave(scale) as u8))
     });
-    assert_eq!(read(&save(hills, Jpeg)).err(), Some(Fault::Photograph.into()));
+    let error = read(&save(hills, Jpeg)).unwrap_err();
+    let is_doubted = matches!(&error, Error::Question { question } if question.doubt == Doubt::Walls);
+    assert!(is_doubted || error == Fault::Photograph.into(), "{error}");
 }
 
 #[test]

@@ -206,7 +206,7 @@ fn the_floor_of_a_walled_room_is_no_light_wall() {
         let is_obstacle = (50..90).contains(&x) && (40..70).contains(&y);
         [if (10..190).contains(&x) && (10..150).contains(&y) && !is_obstacle { 255 } else { 0 }].into()
     });
-    assert!(!reading(&read(&save(room, ImageFormat::Png)).unwrap()).inverted);
+    assert!(walls(&save(room, ImageFormat::Png)).unwrap().grid.is_open((100, 100)));
 }
 
 #[test]
