@@ -64,8 +64,9 @@ impl judge::Evidence for Evidence {
             Self::Joined { .. } => 4,
             Self::GapsAndCentre | Self::Symbols => 3,
             Self::Corners | Self::Lattice => 1,
-            Self::Guess { .. } | Self::Parted | Self::Unjoined | Self::Unexplained => 0,
+            Self::Guess { .. } | Self::Parted | Self::Unjoined => 0,
             Self::Fallback | Self::ThroughCrack => -1,
+            Self::Unexplained => -2,
             Self::Shortcut => -4,
             Self::NoMaze => -8,
         }
