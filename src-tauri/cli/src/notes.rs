@@ -24,19 +24,21 @@ fn explain_text(reading: &text::Reading, size: &str, has_terrain: bool) {
         Layout::Separated => "separated values",
         Layout::Array => "an array",
         Layout::LineArt => "line art",
+        Layout::WallMasks => "wall masks",
     };
     let quoted: Vec<String> = reading.walls.iter().map(|wall| format!("{wall:?}")).collect();
     let walls = match reading.layout {
         Layout::LineArt => "its lines as wall".into(),
+        Layout::WallMasks => "a bit for each side of a room".into(),
         _ if quoted.is_empty() => "no walls".into(),
         _ => format!("{} as wall", quoted.join(", ")),
     };
-    let terrain = if has_terrain { " and 2 to 9 as terrain" } else { "" };
+    let terrain = if has_terrain { " and some costs" } else { "" };
     let hint = if reading.other_wall.is_some() { "; --wall picks another" } else { "" };
     note(format!("read as {layout}: {size}, with {walls}{terrain}{hint}"));
     if !reading.assumed_floor.is_empty() {
         let quoted: Vec<String> = reading.assumed_floor.iter().map(|value| format!("{value:?}")).collect();
-        note(format!("took {} as floor, since the walls were named", quoted.join(", ")));
+        note(format!("took {} as floor; --wall or --cost says otherwise", quoted.join(", ")));
     }
     match reading.skipped_lines {
         0 => {}

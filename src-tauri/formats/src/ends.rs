@@ -1,12 +1,11 @@
 //! Where the start and the end go.
 
-use bfs_maze_engine::{Cell, Grid, Query, find_route};
+use bfs_maze_engine::{Cell, Grid};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::border::Border;
-use super::{Contents, Reading};
-use crate::{Error, Map, Result};
+use crate::{Error, Result};
 
 /// Where an end came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -35,49 +34,20 @@ pub enum Origin {
     Corner,
 }
 
-/// The start and the end: those that are named, else the gaps in the border, else the corners.
-pub(super) fn choose(contents: &mut Contents) -> Result<[(Cell, Origin); 2]> {
-    if contents.start.is_none() || contents.ends.is_empty() {
-        use_gaps(contents)?;
-    }
-    let Contents { map: Map { grid, .. }, start, ends, ends_origin, diagonal, .. } = &*contents;
-    let corner = |cell: Option<Cell>| cell.map(|cell| (cell, Origin::Corner)).ok_or(Error::NoFloor);
-    let start = start.map_or_else(|| corner(nearest_top_left(grid)), Ok)?;
-    let end = match ends[..] {
-        [] => corner(nearest_bottom_right(grid))?,
-        [end] => (end, *ends_origin),
-        [first, ..] => {
-            let mut query = Query::new(start.0, first).diagonal(*diagonal);
-            query.goals.clone_from(ends);
-            let nearest = find_route(grid, &query)?.map_or(first, |route| route.end());
-            (nearest, Origin::NearestMark { of: ends.len() })
+/// The ends of a `.map`, which has none of its own: the gaps in its border, or else the corners.
+/// A gap that holds the `given` end serves for no other.
+pub(super) fn of_benchmark(grid: &Grid, given: Option<Cell>) -> Result<[(Cell, Origin); 2]> {
+    // A benchmark must stay as it is, so a margin cannot be sealed, and then its gaps are no ends.
+    let border = Border::of(grid).filter(|border| border.gaps().len() <= 2 && !border.has_margin(grid));
+    match border.map(|border| border.gaps_without(given)).as_deref() {
+        Some(&[start, end]) => Ok([(start, Origin::Gap), (end, Origin::Gap)]),
+        Some(&[gap]) if given.is_some() => Ok([(gap, Origin::Gap); 2]),
+        _ => {
+            let (start, end) =
+                nearest_top_left(grid).zip(nearest_bottom_right(grid)).ok_or(Error::NoFloor)?;
+            Ok([(start, Origin::Corner), (end, Origin::Corner)])
         }
-    };
-    Ok([start, end])
-}
-
-fn use_gaps(contents: &mut Contents) -> Result<()> {
-    let Some(border) = Border::of(&contents.map.grid).filter(|border| border.gaps().len() <= 2) else {
-        return Ok(());
-    };
-    // A benchmark's map must stay as it is, so its margin cannot be sealed.
-    if contents.reading == Reading::Map && border.has_margin(&contents.map.grid) {
-        return Ok(());
     }
-    let named = contents.start.map(|(cell, _)| cell).or(contents.ends.first().copied());
-    let gaps = border.gaps_without(named);
-    // With no end named, one gap does not say whether it is the way in or the way out.
-    if gaps.len() < if named.is_some() { 1 } else { 2 } {
-        return Ok(());
-    }
-    contents.start.get_or_insert((gaps[0], Origin::Gap));
-    if contents.ends.is_empty() {
-        (contents.ends, contents.ends_origin) = (vec![gaps[gaps.len() - 1]], Origin::Gap);
-    }
-    if named.is_none() && border.has_margin(&contents.map.grid) {
-        contents.map.grid = border.sealed(&contents.map.grid)?.into();
-    }
-    Ok(())
 }
 
 /// By rows plus columns. Of equals, the highest.

@@ -74,40 +74,6 @@ impl Imported {
     }
 }
 
-/// As much of a maze as a file holds. [`ends::choose`] finds the ends that it lacks.
-struct Contents {
-    map: Map,
-    start: Option<(Cell, Origin)>,
-    /// Of several, the nearest is used.
-    ends: Vec<Cell>,
-    ends_origin: Origin,
-    diagonal: Diagonal,
-    reading: Reading,
-}
-
-impl Contents {
-    /// A map with no ends.
-    fn new(map: impl Into<Map>, reading: Reading) -> Self {
-        Self {
-            map: map.into(),
-            start: None,
-            ends: Vec::new(),
-            ends_origin: Origin::Mark,
-            diagonal: Diagonal::Never,
-            reading,
-        }
-    }
-
-    /// Replaces the ends that are named.
-    fn with_ends(mut self, start: Option<Cell>, end: Option<Cell>, origin: Origin) -> Self {
-        self.start = start.map(|cell| (cell, origin)).or(self.start);
-        if let Some(end) = end {
-            (self.ends, self.ends_origin) = (vec![end], origin);
-        }
-        self
-    }
-}
-
 /// Reads a maze in any format. Where the file leaves that open, the error is a [`Question`].
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
     read_with_progress(bytes, options, &Progress::default())
@@ -119,34 +85,42 @@ pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progre
     if picture::recognises(bytes) {
         return picture::read(bytes, options, progress);
     }
-    let mut contents = read_text(&decode(bytes), options)?.with_ends(options.from, options.to, Origin::Given);
-    contents.diagonal = options.diagonal.unwrap_or(contents.diagonal);
-    let [(start, start_origin), (end, end_origin)] = ends::choose(&mut contents)?;
-    let Contents { map, diagonal, reading, .. } = contents;
-    let maze = Maze::new(map, Query::new(start, end).diagonal(diagonal))?;
+    let text = text::decode(bytes, options)?;
+    if native::recognises(&text) {
+        let maze = native::read(&text)?;
+        let (ends, diagonal) = ([maze.start(), maze.end()].map(|cell| (cell, Origin::File)), maze.diagonal());
+        with_options(maze.map, Reading::Maze, ends, diagonal, options)
+    } else if moving_ai::recognises(&text) {
+        let map = Map::from(moving_ai::read(&text)?);
+        let ends = ends::of_benchmark(&map.grid, options.from.or(options.to))?;
+        with_options(map, Reading::Map, ends, Diagonal::Never, options)
+    } else if scen::recognises(&text) {
+        Err(Error::Scenario)
+    } else if text.trim().is_empty() {
+        Err(Error::EmptyFile)
+    } else {
+        text::read(&text, options, progress)
+    }
+}
+
+/// A file's own ends and rule, unless others are given.
+fn with_options(
+    map: Map,
+    reading: Reading,
+    [start, end]: [(Cell, Origin); 2],
+    diagonal: Diagonal,
+    options: &ReadOptions,
+) -> Result<Imported> {
+    let given = |cell| (cell, Origin::Given);
+    let (start, start_origin) = options.from.map_or(start, given);
+    let (end, end_origin) = options.to.map_or(end, given);
+    let maze = Maze::new(map, Query::new(start, end).diagonal(options.diagonal.unwrap_or(diagonal)))?;
     Ok(Imported { maze, reading, start_origin, end_origin })
 }
 
 /// Like [`read`]. The file's bytes are freed before it returns.
 pub fn read_path(path: &Path, options: &ReadOptions) -> Result<Imported> {
     read(&load(path)?, options)
-}
-
-fn read_text(text: &str, options: &ReadOptions) -> Result<Contents> {
-    if native::recognises(text) {
-        let maze = native::read(text)?;
-        let (start, end, diagonal) = (maze.start(), maze.end(), maze.diagonal());
-        let contents = Contents { diagonal, ..Contents::new(maze.map, Reading::Maze) };
-        Ok(contents.with_ends(Some(start), Some(end), Origin::File))
-    } else if moving_ai::recognises(text) {
-        Ok(Contents::new(moving_ai::read(text)?, Reading::Map))
-    } else if scen::recognises(text) {
-        Err(Error::Scenario)
-    } else if text.trim().is_empty() {
-        Err(Error::EmptyFile)
-    } else {
-        text::read(text, options)
-    }
 }
 
 /// UTF-8, which is not copied, or whatever a byte order mark names.

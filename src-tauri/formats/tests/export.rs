@@ -66,7 +66,10 @@ fn a_maze_opens_again_the_same_unless_a_loss_was_named() {
     for (index, maze) in samples().chain([maze(&["."])]).enumerate() {
         for target in [Target::Maze, Target::Map, Target::Txt, Target::Csv, Target::Png] {
             let (file, losses) = write(&maze, None, target).unwrap();
-            let again = bfs_maze_formats::read(&file, &ReadOptions::default())
+            // A text with a start and no end would be a question.
+            let is_text = matches!(target, Target::Txt | Target::Csv);
+            let to = (is_text && losses.contains(&Loss::EndOnStart)).then_some(maze.end());
+            let again = bfs_maze_formats::read(&file, &ReadOptions { to, ..ReadOptions::default() })
                 .unwrap_or_else(|error| panic!("{target:?} of sample {index}: {error}"))
                 .maze;
             let lost = |kinds: &[Loss]| kinds.iter().any(|kind| losses.contains(kind));

@@ -6,7 +6,7 @@ use std::fs;
 use std::sync::Arc;
 
 use bfs_maze_engine::{Cell, FLOOR};
-use bfs_maze_formats::{Error, Imported, Maze, Origin, ReadOptions, Result};
+use bfs_maze_formats::{Doubt, Error, Imported, Maze, Origin, Question, ReadOptions, Result, TextOptions};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -18,6 +18,20 @@ const GAPPED: [&str; 7] =
 
 fn read(text: impl AsRef<[u8]>) -> Result<Imported> {
     bfs_maze_formats::read(text.as_ref(), &ReadOptions::default())
+}
+
+fn wall(value: &str) -> ReadOptions {
+    let text = TextOptions { wall: vec![value.into()], ..TextOptions::default() };
+    ReadOptions { text, ..ReadOptions::default() }
+}
+
+fn question(text: impl AsRef<[u8]>) -> Question {
+    match read(&text) {
+        Err(Error::Question { question }) => *question,
+        other => {
+            panic!("{}\n=> {:?}", String::from_utf8_lossy(text.as_ref()), other.map(|it| drawn(&it.maze)))
+        }
+    }
 }
 
 fn gapped() -> Maze {
@@ -247,7 +261,7 @@ fn ends_are_marks_then_gaps_then_corners() {
         ("##...#####\n#........#\n#........#\n######..##", (0, 3, gap), (3, 7, gap)),
         ("#S###\n#...#\n###.#", (0, 1, mark), (2, 3, gap)),
         ("#E###\n#...#\n###.#", (2, 3, gap), (0, 1, mark)),
-        ("#.###\n#...#\n#####", (0, 1, corner), (1, 3, corner)),
+        ("#####\n#...#\n#####", (1, 1, corner), (1, 3, corner)),
         ("S#E.\n.#..\n...E", (0, 0, mark), (2, 3, Origin::NearestMark { of: 2 })),
         ("E9S..E", (0, 2, mark), (0, 5, Origin::NearestMark { of: 2 })),
         ("%%%%%\n%  P%\n%.% %\n%%%%%", (1, 3, mark), (2, 1, mark)),
@@ -265,7 +279,7 @@ fn ends_may_be_numbers_beside_the_grid() {
     let plain = rows.map(|row| row.replace(['S', 'E'], "."));
     let array = [
         r#"{"grid": [@], "start": [1, 3], "end": [3, 7]}"#,
-        r#"{"start": [3.0, 1.0], "goal": [7.0, 3.0], "grid": [@]}"#,
+        r#"{"start": [1.0, 3.0], "goal": [3.0, 7.0], "grid": [@]}"#,
         r#"{"start": {"x": 3, "y": 1}, "exit": {"row": 3, "col": 7}, "grid": [@]}"#,
         "maze = [@]\nstart, goal = (1, 3), (3, 7)\nsolve(maze, start, (5, 5))",
         "maze = [@]\nself.start_x, self.start_y = 3, 1\nendRow = 3; endCol = 7;",
@@ -291,17 +305,19 @@ fn ends_may_be_numbers_beside_the_grid() {
 }
 
 #[test]
-fn doubtful_numbers_are_no_ends() {
+fn doubtful_numbers_are_a_question() {
     let grid = typed(&GAPPED, ["1", "0"], " ", "{}");
     let texts = [
         format!("start = (100, 250)\nend = (300, 40)\n{grid}"),
         format!("start = (1, 1)\nstart = (1, 2)\nend = (5, 1)\n{grid}"),
         // Both orders are floor.
         format!("7 9\n1 3\n5 1\n{grid}"),
+        // Only with its axes swapped is the end inside.
+        format!("start = (1, 1)\nend = (7, 3)\n{grid}"),
     ];
-    assert_all_read_as(texts, &gapped());
-    let framed = "m = [[0,0,0,0,0,0,0], [0,0,0,0,0,0,0], [1,1,1,0,0,0,0], [1,1,1,0,1,0,0]]";
-    assert!(matches!(read(format!("{framed}\nstart = (2, 3)\nend = (0, 2)")), Err(Error::WhichWall { .. })));
+    for text in texts {
+        assert_eq!(question(text).doubt, Doubt::Ends { gaps: 2, marks: 0 });
+    }
     let marked = format!("start = (1, 2)\nend = (5, 1)\n{}", MARKED.join("\n"));
     assert_all_read_as([marked], &support::maze(&MARKED));
 }
@@ -347,14 +363,14 @@ fn open_ground_at_the_edge_is_no_border() {
             &support::maze(rows),
         );
     }
-    assert!(matches!(read("S000\n0110\n0110\n000E"), Err(Error::WhichWall { .. })));
+    assert_all_read_as(["S000\n0110\n0110\n000E".into()], &support::maze(&["S...", ".##.", ".##.", "...E"]));
 }
 
 #[test]
 fn numbers_are_terrain_where_the_file_shows_it() {
     let costs = ["1,2,5\n9,1,1\n3,3,1".into(), "125\n911\n331".into()];
     assert_all_read_as(costs, &support::maze(&[".25", "9..", "33."]));
-    let options = ReadOptions { wall: Some("0".into()), ..ReadOptions::default() };
+    let options = wall("0");
     assert_eq!(
         bfs_maze_formats::read(b"1 0 2\n1 3 1", &options).unwrap().maze,
         support::maze(&[".#2", ".3."])
@@ -366,21 +382,17 @@ fn what_is_not_understood_is_named() {
     let marked = MARKED.join("\n");
     let digits = typed(&MARKED, ["1", "0"], ",", "{}");
     let cases = [
-        (digits.replace('S', "2").replace('E', "3"), r#"nothing shows what "2" at 1,1 means"#),
-        (digits.replace('E', "42"), r#"nothing shows what "42" at 5,7 means"#),
-        (digits.replace('E', ""), "the cell at 5,7 is empty"),
-        (marked.replace('E', "?"), r#"nothing shows what "?" at 5,7 means"#),
-        (marked.replace('E', "*"), r#"nothing shows what "*" at 5,7 means"#),
-        (marked.replacen("###", "#?#", 1), r#"nothing shows what "?" at 0,1 means"#),
-        (marked.replace('E', "s"), "there are two starts, at 1,1 and 5,7"),
+        (digits.replace('E', ""), r#"the file does not show the meaning of " ""#),
+        (marked.replacen("...", ".?.", 2), r#"the file does not show the meaning of "?""#),
+        (marked.replace('E', "s"), "the file shows no gap and 2 marks"),
+        (marked.replace('E', "."), "the file shows no gap and one mark"),
+        ("#.###\n#...#\n#####".into(), "the file shows one gap and no mark"),
         (marked.replace("E#", "E"), "line 6: this row has a length of 8, but the others have 9 cells"),
         (marked[..marked.len() - 3].into(), "line 7: this row has a length of 6"),
         (format!("8 9\n{marked}"), "the header promises 8 rows, but the file ends after 7"),
         ("[[1,1,1],[1,0,1],[1,".into(), "the file ends in the middle"),
         ("+--+--+\n|     |\n+--+  +\n|     |\n".into(), "the file ends in the middle"),
-        ("0 1 1 0\n0 0 1 1\n1 0 0 1".into(), "nothing shows whether 0 or 1 is the wall"),
-        ("00000\n01000\n00010\n00000\n00000".into(), "nothing shows whether 0 or 1 is the wall"),
-        ("S..B..\n.B.B..\n.B...G".into(), r#"nothing shows whether "." or b is the wall"#),
+        ("0 1 1 0\n0 0 1 1\n1 0 0 1".into(), r#"nothing shows which of "0", "1" is the wall"#),
         ("#.".repeat(10_000), "rows and columns must be"),
         ("#.\n".repeat(100_000), "rows and columns must be"),
         (include_str!("../../../LICENSE").into(), "not a maze"),
@@ -396,6 +408,147 @@ fn what_is_not_understood_is_named() {
         (!message.starts_with(expected)).then(|| format!("{text:.200}\n=> {message}\n"))
     });
     assert_eq!(wrong.collect::<String>(), "");
+}
+
+#[test]
+fn symbols_that_occur_once_are_the_missing_ends() {
+    let mut texts = Vec::new();
+    for pair in [["1", "0"], ["0", "1"], ["#", "."]] {
+        let text = typed(&MARKED, pair, ",", "{}");
+        texts.extend([["M", "C"], ["S", "*"]].map(|[start, end]| text.replace('S', start).replace('E', end)));
+    }
+    texts.push(typed(&MARKED, ["1", "0"], " ", "{}").replace('S', "2").replace('E', "3"));
+    texts.push(
+        "7x9* o12\n".to_owned() + &typed(&MARKED, ["*", " "], "", "{}").replace('S', "1").replace('E', "2"),
+    );
+    assert_all_read_as(texts, &support::maze(&MARKED));
+}
+
+#[test]
+fn row_numbers_beside_characters_are_no_cells() {
+    let numbered = |form: &str, rows: String| -> String {
+        let line = |(row, line): (usize, &str)| form.replace('N', &(row + 1).to_string()).replace("{}", line);
+        rows.lines().enumerate().map(line).collect()
+    };
+    let mut texts = ["{}  N\n", "N {}\n", "N: {} N\n"].map(|form| numbered(form, GAPPED.join("\n"))).to_vec();
+    let heading = "     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n".to_owned();
+    texts.push(heading + &numbered("[N,]    {}\n", typed(&GAPPED, ["1", "0"], "    ", "{}")));
+    assert_all_read_as(texts, &gapped());
+}
+
+#[test]
+fn marks_may_stand_outside_line_art() {
+    let art = "        S\n+--+--+  +\n|  |     |\n+  +  +--+\n|        |\n+  +--+--+\n E\n";
+    assert_all_read_as(
+        [art.into()],
+        &support::maze(&["#####S#", "#.#...#", "#.#.###", "#.....#", "#E#####"]),
+    );
+}
+
+#[test]
+fn wall_masks_may_have_their_bits_in_any_order() {
+    let rows = ["#######", "#S..#.#", "###.#.#", "#.....#", "#.#####", "#....E#", "#######"];
+    let mask = |row: usize, col: usize, bits: [u8; 4]| -> u8 {
+        let sides = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
+        sides
+            .iter()
+            .zip(bits)
+            .filter(|((row, col), _)| rows[*row].as_bytes()[*col] == b'#')
+            .map(|it| it.1)
+            .sum()
+    };
+    let text = |bits, cell: fn(u8) -> String| {
+        [1, 3, 5].map(|row| [1, 3, 5].map(|col| cell(mask(row, col, bits))).concat()).join("\n")
+    };
+    let texts = [
+        text([1, 2, 4, 8], |mask| format!("{mask:X}")) + "\n\n0,0\n2,2\n",
+        text([2, 4, 8, 1], |mask| format!("{mask} ")),
+        text([1, 4, 2, 8], |mask| format!("{},", 15 - mask)),
+    ];
+    assert_all_read_as(texts, &support::maze(&rows));
+}
+
+#[test]
+fn of_several_grids_a_line_names_one() {
+    let (one, other) = (GAPPED.join("\n"), ["#########", "#.......#", "#########"].join("\n"));
+    let list = |rows: &str| format!("{:?}", rows.lines().collect::<Vec<_>>());
+    let texts = [
+        format!("{one}\n\n{other}"),
+        format!("First\n{one}\nSecond\n{other}"),
+        format!("7 9\n{one}\n3 9\n{other}"),
+        format!("a = {}\nb = {}", list(&one), list(&other)),
+        format!("[{}, {}]", list(&one), list(&other)),
+    ];
+    for text in texts {
+        let Question { doubt, choices, .. } = question(&text);
+        let read = |choice| bfs_maze_formats::read(text.as_bytes(), choice).unwrap().maze;
+        let expected = [gapped(), support::maze(&["#########", "#S.....E#", "#########"])];
+        assert_eq!(
+            (doubt, choices.iter().map(read).collect()),
+            (Doubt::WhichGrid, expected.to_vec()),
+            "{text}"
+        );
+    }
+    assert_all_read_as([one.replacen("\n#...#.#.#", "\n\n#...#.#.#", 1)], &gapped());
+}
+
+#[test]
+fn ends_that_are_walled_apart_are_an_answer_unless_guessed() {
+    let rows = ["#######", "#S.#..#", "#..#.E#", "#######"];
+    let texts = [["#", "."], ["x", " "], ["1", "0"], ["0", "1"]].map(|pair| typed(&rows, pair, "", "{}"));
+    assert_all_read_as(texts, &support::maze(&rows));
+    assert_eq!(question(rows.join("\n").replace('S', "M").replace('E', "C")).doubt, Doubt::NoPath);
+}
+
+#[test]
+fn a_meaning_for_every_symbol_is_honoured() {
+    let text = "S#S?\n.S~#\nEE~1";
+    let Question { symbols, draft, .. } = question(text);
+    assert_eq!(symbols.iter().map(|symbol| symbol.count).sum::<usize>(), 12);
+    assert_eq!(draft.map(|map| map.grid.cols()), Some(4));
+    let values = |values: &str| values.chars().map(String::from).collect();
+    let text_options = TextOptions {
+        wall: values(".e"),
+        floor: values("#s"),
+        start_mark: Some("?".into()),
+        end_mark: Some("1".into()),
+        costs: vec![("~".into(), 4)],
+        ..TextOptions::default()
+    };
+    let options = ReadOptions { text: text_options, ..ReadOptions::default() };
+    let maze = bfs_maze_formats::read(text.as_bytes(), &options).unwrap().maze;
+    assert_eq!(maze, support::maze(&["...S", "#.4.", "##4E"]));
+}
+
+#[test]
+fn an_end_given_on_the_wall_does_not_turn_the_maze_inside_out() {
+    let options =
+        ReadOptions { from: Some(Cell::new(0, 0)), to: Some(Cell::new(0, 0)), ..ReadOptions::default() };
+    let error =
+        bfs_maze_formats::read(typed(&GAPPED, ["1", "0"], "", "{}").as_bytes(), &options).unwrap_err();
+    assert!(error.to_string().starts_with("0,0 is a wall"), "{error}");
+}
+
+#[test]
+fn every_choice_of_a_question_settles_it() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut choices_tried = 0;
+    for _ in 0..1500 {
+        let common = *["01", "#.", "x.", "15", "#.5", "012", "xo", "b."].choose(&mut rng).unwrap();
+        let mut bytes: Vec<u8> = (0..30).map(|_| *common.as_bytes().choose(&mut rng).unwrap()).collect();
+        for _ in 0..rng.random_range(0..4) {
+            bytes[rng.random_range(0..30)] = *b"SSEEGT23?M".choose(&mut rng).unwrap();
+        }
+        let text = bytes.chunks(6).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n");
+        let Err(Error::Question { question }) = read(&text) else { continue };
+        assert!(!question.choices.is_empty(), "{text}");
+        for choice in &question.choices {
+            let result = bfs_maze_formats::read(text.as_bytes(), choice);
+            assert!(result.is_ok(), "{text}\n{choice:?}\n=> {}", result.unwrap_err());
+            choices_tried += 1;
+        }
+    }
+    assert!(choices_tried > 1000);
 }
 
 /// Set `MUTATIONS` for a longer run.

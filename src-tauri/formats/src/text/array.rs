@@ -1,4 +1,4 @@
-//! Finding the maze in JSON or in a program: its largest list of lists, or list of strings.
+//! Finding the grids in a program: its lists of lists, and lists of strings.
 
 use bfs_maze_engine::MAX_SIDE;
 
@@ -9,10 +9,10 @@ use super::split::{Rows, Split, commonest};
 use super::symbols::{Kind, number, only_char};
 use crate::Result;
 
-/// The array, unless it is a small thing beside `plain_bytes` of rows that have no brackets.
-pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
+/// The arrays, but for those that are small things beside `plain_bytes` of rows that have no brackets.
+pub fn find(text: &str, plain_bytes: usize) -> Result<Vec<Rows<'_>>> {
     if !['[', '{', '('].into_iter().any(|bracket| text.contains(bracket)) {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let mut finder = Finder::default();
     let (mut depth, mut innermost) = (0_usize, None);
@@ -46,10 +46,8 @@ pub fn find(text: &str, plain_bytes: usize) -> Result<Option<Rows<'_>>> {
     }
     let is_unclosed = finder.offer_run() && depth > 0;
     let bytes = |rows: &Rows| rows.lines.iter().map(|row| row.len()).sum::<usize>();
-    match finder.best.filter(|rows| 2 * bytes(rows) > plain_bytes) {
-        Some(_) if is_unclosed => Err(Fault::CutShort.into()),
-        best => Ok(best),
-    }
+    finder.grids.retain(|rows| 2 * bytes(rows) > plain_bytes);
+    if is_unclosed && !finder.grids.is_empty() { Err(Fault::CutShort.into()) } else { Ok(finder.grids) }
 }
 
 #[derive(Default)]
@@ -59,9 +57,7 @@ struct Finder<'a> {
     /// How many brackets are round them.
     depth: usize,
     is_nested: bool,
-    best: Option<Rows<'a>>,
-    /// The shorter side comes first, so that a long list of coordinates does not win.
-    best_score: (usize, usize),
+    grids: Vec<Rows<'a>>,
 }
 
 impl<'a> Finder<'a> {
@@ -82,7 +78,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Whether the run is the best so far.
+    /// Whether the run is a grid.
     fn offer_run(&mut self) -> bool {
         let (run, is_nested) = (std::mem::take(&mut self.run), std::mem::take(&mut self.is_nested));
         let only_string = |list: &&'a str| {
@@ -105,23 +101,21 @@ impl<'a> Finder<'a> {
 
     fn offer(&mut self, rows: Vec<&'a str>, split: Split) -> bool {
         let Some(first) = rows.first() else { return false };
-        let cols = split.cells(first).count();
-        let score = (rows.len().min(cols), rows.len() * cols);
-        let is_best = cols > 1 && score > self.best_score && is_grid(&rows, split);
-        if is_best {
-            (self.best, self.best_score) = (Some(Rows { lines: rows, split, skipped: 0, size: None }), score);
+        let is_grid = split.cells(first).nth(1).is_some() && is_grid(&rows, split);
+        if is_grid && self.grids.len() < MAX_SIDE {
+            self.grids.push(Rows::new(rows, split));
         }
-        is_best
+        is_grid
     }
 }
 
-fn is_row_of_characters(text: &str) -> bool {
+pub fn is_row_of_characters(text: &str) -> bool {
     let is_decimal = text.len() == 3 && text.ends_with(".0");
     text.chars().nth(1).is_some() && Kind::of(text) == Kind::Unknown && !is_decimal && !is_prose(text)
 }
 
 /// Whether the first rows are mostly cells, and mostly of one length, as the arguments of calls are not.
-fn is_grid(rows: &[&str], split: Split) -> bool {
+pub fn is_grid(rows: &[&str], split: Split) -> bool {
     let sample = || rows.iter().take(8).map(|row| split.cells(row).take(100));
     let is_cell =
         |cell: &&str| only_char(cell).is_some() || Kind::of(cell) != Kind::Unknown || number(cell).is_some();

@@ -16,6 +16,8 @@ const DOWN_ARMS: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻�
 
 /// The table of cells that `art` draws, if it is line art.
 pub fn rooms(art: &Table) -> Result<Option<Table>> {
+    let with_marks = marks_moved_in(art);
+    let art = with_marks.as_ref().unwrap_or(art);
     let rows = if art.row(0).contains(&b'_') {
         underscored(narrowed(art).as_ref().unwrap_or(art))
     } else {
@@ -25,6 +27,24 @@ pub fn rooms(art: &Table) -> Result<Option<Table>> {
         Some(rows) if rows.len() % 2 == 0 => Err(Fault::CutShort.into()),
         rows => Ok(rows.map(|rows| art.with_rows(rows))),
     }
+}
+
+/// Marks on a line of their own, above or below, go to the first blank that they point at.
+fn marks_moved_in(art: &Table) -> Option<Table> {
+    let is_marks = |row: usize| art.row(row).iter().all(|&id| id == BLANK || art.kind(id).is_mark());
+    let last = art.rows().checked_sub(1).filter(|&last| last > 3)?;
+    let outside = [(0, [1, 2]), (last, [last - 1, last - 2])].map(|it| is_marks(it.0).then_some(it));
+    outside.iter().flatten().next()?;
+    let mut rows: Vec<Vec<Id>> = (0..art.rows()).map(|row| art.row(row).to_vec()).collect();
+    for (from, inward) in outside.into_iter().flatten().rev() {
+        for (col, &mark) in art.row(from).iter().enumerate().filter(|&(_, &id)| id != BLANK) {
+            let row = &mut rows[inward.into_iter().find(|&row| art.get(row, col) == BLANK)?];
+            row.resize(row.len().max(col + 1), BLANK);
+            row[col] = mark;
+        }
+        rows.remove(from);
+    }
+    Some(art.with_rows(rows))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,8 +6,9 @@ use bfs_maze_engine::MAX_SIDE;
 
 use super::bars::without_rules;
 use super::code::{Token, tokens};
-use super::split::{Rows, Split, commonest, unpadded};
-use super::symbols::Kind;
+use super::split::{Rows, Split, commonest, is_one_value, unpadded};
+use super::spreadsheet;
+use super::symbols::{Kind, number};
 use crate::{Error, Result};
 
 /// Line art takes up to a few lines for a row of cells.
@@ -60,11 +61,53 @@ pub fn plain_bytes(lines: &[&str]) -> usize {
     longest_run(lines).iter().filter(|line| !is_code(line)).map(|line| line.len()).sum()
 }
 
-pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
+/// The runs of lines between empty lines, titles and size lines.
+pub fn paragraphs<'a, 'b>(text: &str, lines: &'b [&'a str]) -> Vec<&'b [&'a str]> {
+    let is_break = |line: &str| {
+        is_blank(line)
+            || is_prose(line)
+            || whole_numbers(line).is_some_and(|it| it.len() == 2 && it[0].min(it[1]) > 1)
+    };
+    let follows = |one: &&str, next: &&str| {
+        let between = &text[offset(text, one) + one.len()..offset(text, next)];
+        between.matches('\n').count().max(between.matches('\r').count()) < 2
+    };
+    lines.chunk_by(follows).flat_map(|run| run.split(|line| is_break(line))).collect()
+}
+
+/// Some lines from all over the longest run that is no prose, without the numbers above a drawing.
+fn sample<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let filled: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
     let run = longest_run(&filled);
-    let sample: Vec<&str> = run.iter().copied().step_by(run.len() / SAMPLE_ROWS + 1).collect();
-    let pattern = Pattern::of(&sample);
+    // The step is odd, since in line art the even rows are unlike the odd ones.
+    let mut sample: Vec<&str> = run.iter().copied().step_by((run.len() / SAMPLE_ROWS + 1) | 1).collect();
+    let numbers = sample.iter().take_while(|line| is_few_numbers(line)).count();
+    if sample.len() > numbers + 2
+        && sample[numbers..].iter().all(|line| line.split_whitespace().all(|it| number(it).is_none()))
+    {
+        sample.drain(..numbers);
+    }
+    sample
+}
+
+fn is_few_numbers(line: &str) -> bool {
+    line.len() < SAMPLE_CELLS && whole_numbers(&line.replace(" -", " ")).is_some()
+}
+
+/// Whether the first line begins with the number of the others, as `10x12* o12` does, where a key follows.
+fn has_size_and_key(lines: &[&str]) -> bool {
+    let size = lines.first().and_then(|line| line.split_once('x'));
+    size.is_some_and(|(rows, rest)| {
+        rows.parse() == Ok(lines.len() - 1)
+            && rest.starts_with(|it: char| it.is_ascii_digit())
+            && whole_numbers(rest).is_none()
+    })
+}
+
+pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
+    let keys = usize::from(has_size_and_key(lines));
+    let lines = &lines[keys..];
+    let pattern = Pattern::of(&sample(lines));
     let is_too_long = lines.len() > MAX_LINES;
     let lines = if pattern.split == Split::Bars { without_rules(lines) } else { lines.to_vec() };
     let is_top = |line: &&str| !pattern.is_heading(line) && pattern.fits(line);
@@ -84,7 +127,14 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
         .unwrap_or(first);
 
     let mut rows = lines[first..=last].to_vec();
-    let blank_is_floor = pattern.has_open_side(&rows);
+    let blank_is_floor = pattern.is_sheet || pattern.has_open_side(&rows);
+    let keeps_margin = pattern.is_sheet && !spreadsheet::is_bordered(pattern.split, &rows);
+    if keeps_margin {
+        // Empty rows next to a title or a note only set it apart.
+        let is_empty = |lines: &[&str]| lines.iter().all(|line| is_blank(line));
+        let top = if is_empty(&lines[..first]) { 0 } else { first };
+        rows = lines[top..if is_empty(&lines[last + 1..]) { lines.len() } else { last + 1 }].to_vec();
+    }
     rows.retain(|row| !is_blank(row) || blank_is_floor && pattern.spans(row) || pattern.is_corridor(row));
     let skipped = lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !is_blank(line)).count();
     let prose = rows.iter().filter(|row| is_prose(row)).count();
@@ -97,7 +147,7 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
     if is_too_long {
         return Err(bfs_maze_engine::Error::Size.into());
     }
-    Ok(Rows { lines: rows, split: pattern.split, skipped, size })
+    Ok(Rows { lines: rows, split: pattern.split, skipped: skipped + keys, size, keeps_margin })
 }
 
 fn is_blank(line: &str) -> bool {
@@ -145,12 +195,19 @@ pub fn whole_numbers(line: &str) -> Option<Vec<usize>> {
 }
 
 /// Whether the cells count 0, 1, 2, or Row 1, Row 2, Row 3, Row 4, or A, B, C, as headings do.
-pub fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+/// Where the `others` are costs, a bare 1, 2, 3, 4 is costs too.
+pub fn is_numbering<'a>(cells: impl Iterator<Item = &'a str>, others: impl Iterator<Item = &'a str>) -> bool {
     let without_label =
-        |cell: &'a str| cell.find(|it: char| it.is_ascii_digit()).map_or(cell, |at| &cell[at..]);
-    let cells: Vec<&str> = cells.take(9).map(without_label).collect();
-    let from = |first: u8| (first..).zip(&cells).all(|(next, cell)| cell.as_bytes() == [next]);
-    cells.len() >= 3 && (from(b'0') || from(b'A')) || cells.len() >= 4 && from(b'1')
+        |cell: &&'a str| cell.find(|it: char| it.is_ascii_digit()).map_or(*cell, |at| &cell[at..]);
+    let cells: Vec<&str> = cells.take(10).collect();
+    let from = |first: u8| {
+        (first..).zip(cells.iter().take(9).map(without_label)).all(|(next, cell)| cell.as_bytes() == [next])
+    };
+    let are_costs = || {
+        cells.iter().all(|cell| cell.len() == 1)
+            && others.filter(|cell| Kind::of(cell) == Kind::Terrain).count() > 2
+    };
+    cells.len() >= 3 && (from(b'0') || from(b'A')) || cells.len() >= 4 && from(b'1') && !are_costs()
 }
 
 /// What this text's rows are like.
@@ -158,6 +215,9 @@ struct Pattern<'a> {
     split: Split,
     width: usize,
     spaces_are_floor: bool,
+    /// Whether it is a spreadsheet whose empty cells are floor.
+    is_sheet: bool,
+    sample: Vec<&'a str>,
     /// For each symbol, how many of the sampled rows have it.
     rows_with: HashMap<&'a str, usize>,
 }
@@ -167,7 +227,15 @@ impl<'a> Pattern<'a> {
         let split = Split::of(sample);
         let spaces_are_floor =
             split == Split::Characters && sample.iter().any(|row| row.trim().contains(' '));
-        let mut pattern = Self { split, width: 0, spaces_are_floor, rows_with: HashMap::new() };
+        let is_sheet = spreadsheet::has_empty_floor(split, sample);
+        let mut pattern = Self {
+            split,
+            width: 0,
+            spaces_are_floor,
+            is_sheet,
+            sample: sample.into(),
+            rows_with: HashMap::new(),
+        };
         pattern.width = commonest(sample.iter().map(|row| split.width(row)));
         for row in sample {
             let mut symbols: Vec<&str> = pattern.filled(row).collect();
@@ -189,8 +257,16 @@ impl<'a> Pattern<'a> {
         let count = |test: &dyn Fn(&str) -> bool| self.filled(line).filter(|cell| test(cell)).count();
         let is_shared = |cell: &str| self.rows_with.get(cell).is_some_and(|&rows| rows > 1);
         let (all, shared) = (count(&|_| true), count(&is_shared));
-        if self.split.width(line) == self.width {
-            let known = count(&|cell| is_shared(cell) || Kind::of(cell) != Kind::Unknown);
+        // A row with a mark is never a title, and a sheet's row may have any length.
+        let is_marked = self.spaces_are_floor
+            && count(&|cell| Kind::of(cell).is_mark()) == all
+            && all <= 2
+            && line.starts_with(' ');
+        if all > 0 && (is_marked || self.is_sheet && self.spans(line) && count(&is_one_value) == all) {
+            true
+        } else if self.split.width(line) == self.width {
+            let is_number = |cell: &str| self.split != Split::Characters && number(cell).is_some();
+            let known = count(&|cell| is_shared(cell) || Kind::of(cell) != Kind::Unknown || is_number(cell));
             let is_underline = shared == 0 && count(&|cell| cell == "=") == all;
             2 * shared > all || 2 * known > all && !is_prose(line) && !is_underline
         } else {
@@ -202,7 +278,9 @@ impl<'a> Pattern<'a> {
 
     /// A few numbers that are unlike a row, such as the size or the start.
     fn is_numbers(&self, line: &str) -> bool {
-        whole_numbers(line).is_some()
+        let is_usual = |cell| self.rows_with.get(cell).is_some_and(|&rows| rows > 1);
+        is_few_numbers(line)
+            && !(self.is_sheet && self.filled(line).all(is_usual))
             && (self.split.width(line) != self.width
                 || self.split == Split::Characters && line.trim().contains(' '))
     }
@@ -210,9 +288,15 @@ impl<'a> Pattern<'a> {
     /// A size line, or the numbers or letters of the columns.
     fn is_heading(&self, line: &str) -> bool {
         let has_corner_label = self.filled(line).next().is_some_and(|cell| Kind::of(cell) == Kind::Unknown);
+        // Above numbered rows, a heading leaves its corner empty.
+        let is_indented = self.split.cells(line).next().is_some_and(str::is_empty);
+        let others = || {
+            let rows = self.sample.iter().filter(|&&row| row != line && !is_indented && !has_corner_label);
+            rows.flat_map(|row| self.filled(row).skip(1))
+        };
         self.is_numbers(line)
-            || counts_up(self.filled(line))
-            || has_corner_label && counts_up(self.filled(line).skip(1))
+            || is_numbering(self.filled(line), others())
+            || has_corner_label && is_numbering(self.filled(line).skip(1), others())
     }
 
     /// Whether many rows begin with an empty cell, so that a whole row may well be empty too.

@@ -20,6 +20,14 @@ pub enum Fault {
     Ragged { expected: usize, found: usize },
     #[error("no cell holds {value:?}, so it cannot be the wall")]
     NoSuchWall { value: String },
+    #[error("no cell holds {value:?}")]
+    NoSuchValue { value: String },
+    #[error("{value:?} was given two meanings")]
+    TwoMeanings { value: String },
+    #[error("the cost of {value:?} must be from 1 to 9")]
+    BadCost { value: String },
+    #[error("{label:?} is not a known encoding; try one such as gbk or windows-1252")]
+    UnknownEncoding { label: String },
     #[error("the file ends in the middle of the maze")]
     CutShort,
 }

@@ -1,32 +1,49 @@
 //! Mazes as people type them, keep them in spreadsheets, and paste them from programs.
 //!
-//! `body` or `array` finds the rows, `table` turns them into symbols, and `legend` gives those a meaning.
+//! `blocks` proposes where the grid is, `legend` what its symbols mean, and `ends` where the ends are.
+//! `proposals` puts them together, `shape` and `trial` gather the `evidence`, and the judge answers or asks.
 
 mod array;
 mod art;
 mod bars;
+mod blocks;
 mod body;
 mod code;
+mod draft;
+mod ends;
+mod evidence;
 mod fault;
+mod json;
+mod labels;
 mod legend;
+mod marks;
+mod masks;
 mod places;
+mod proposals;
+mod rest;
+mod shape;
 mod split;
+mod spreadsheet;
 mod symbols;
 mod table;
-mod wall;
+mod trial;
+mod walls;
 
-use bfs_maze_engine::Cell;
+use std::borrow::Cow;
+
+use bfs_maze_engine::Progress;
+use encoding_rs::{Encoding, UTF_8};
 pub use fault::Fault;
 use serde::Serialize;
 use ts_rs::TS;
 
-use self::legend::Legend;
-use self::places::Places;
-use self::split::{Rows, Split};
-use self::symbols::Kind;
-use self::table::Table;
-use super::{Contents, Origin, ReadOptions};
-use crate::{Error, Map, Marks, Result};
+use self::blocks::Block;
+use self::evidence::Evidence;
+use self::proposals::{Proposal, difference};
+use crate::{Doubt, Error, Imported, Question, ReadOptions, Result, TextOptions, judge};
+
+/// What is offered for text that is not UTF-8.
+const ENCODINGS: [&str; 5] = ["gbk", "big5", "shift_jis", "euc-kr", "windows-1252"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +54,8 @@ pub enum Layout {
     Separated,
     Array,
     LineArt,
+    /// A number for each room, whose bits are its walls.
+    WallMasks,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -50,89 +69,66 @@ pub struct Reading {
     pub other_wall: Option<String>,
     /// How many lines above and below the rows were taken as titles, headings or notes.
     pub skipped_lines: usize,
-    /// Commonest first. Empty for line art and wall masks.
+    /// Commonest first. Empty for line art and wall masks with nothing but marks in them.
     pub symbols: Vec<Symbol>,
-    /// Those that are floor only because the walls were named.
+    /// Those that are floor only because the walls were named, or because the route passes them by.
     pub assumed_floor: Vec<String>,
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Contents> {
+/// In the encoding that is given, or else in UTF-8 or what a byte order mark says.
+pub(super) fn decode<'a>(bytes: &'a [u8], given: &ReadOptions) -> Result<Cow<'a, str>> {
+    let encoding = match &given.text.encoding {
+        Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| Fault::UnknownEncoding { label: label.clone() })?,
+        None => UTF_8,
+    };
+    let (text, _, has_errors) = encoding.decode(bytes);
     if text.contains('\0') {
         return Err(Error::UnknownFormat);
     }
-    let lines = body::lines(text);
-    let (rows, in_array) = match array::find(text, body::plain_bytes(&lines))? {
-        Some(rows) => (rows, true),
-        None => (body::find(&lines)?, false),
-    };
-    let (table, layout) = tabulate(text, &rows)?;
-    // Numbers beside a drawing could count its rooms or its characters.
-    let is_drawing = matches!(layout, Layout::LineArt | Layout::Doubled);
-    let places = if is_drawing { Places::default() } else { Places::find(text, &rows, &table) };
-    let legend = Legend::new(
-        &table,
-        &places,
-        Some(options.text.wall.join(",")).filter(|_| !options.text.wall.is_empty()).as_deref(),
-    )?;
-    let reading = Reading {
-        layout: if in_array && layout != Layout::LineArt { Layout::Array } else { layout },
-        walls: legend.walls(),
-        other_wall: legend.other_wall().filter(|_| layout != Layout::LineArt),
-        skipped_lines: rows.skipped,
-        symbols: Vec::new(),
-        assumed_floor: Vec::new(),
-    };
-    let grid = legend.grid()?;
-    let [placed_start, placed_end] = places.ends(&grid);
-    let marked = |kind, placed: Option<Cell>| {
-        let cells: Vec<Cell> = legend.cells(kind).collect();
-        if cells.is_empty() { Vec::from_iter(placed) } else { cells }
-    };
-    let marks = Marks { starts: marked(Kind::Start, placed_start), goals: marked(Kind::End, placed_end) };
-    let start = match marks.starts[..] {
-        [first, second, ..] if options.from.is_none() => {
-            return Err(Fault::TwoStarts { first, second }.into());
-        }
-        ref starts => starts.first().map(|&cell| (cell, Origin::Mark)),
-    };
-    let ends = marks.goals.clone();
-    Ok(Contents { start, ends, ..Contents::new(Map { marks, ..grid.into() }, super::Reading::Text(reading)) })
-}
-
-fn tabulate(text: &str, rows: &Rows) -> Result<(Table, Layout)> {
-    let mut table = Table::read(rows)?;
-    if is_chance(&table, text) {
-        return Err(Error::UnknownFormat);
-    }
-    let mut layout = Layout::Separated;
-    if rows.split == Split::Characters {
-        (table, layout) = if let Some(rooms) = art::rooms(&table)? {
-            (rooms, Layout::LineArt)
-        } else if let Some(halved) = table.halved() {
-            (halved, Layout::Doubled)
-        } else {
-            (table, Layout::Characters)
+    if has_errors && given.text.encoding.is_none() {
+        let choice = |label: &str| ReadOptions {
+            text: TextOptions { encoding: Some(label.into()), ..given.text.clone() },
+            ..given.clone()
         };
+        return Err(Question::new(Doubt::Encoding, ENCODINGS.map(choice).into()).into());
     }
-    table.check_size()?;
-    if let Some((row, expected)) = table.ragged_row().filter(|_| layout != Layout::LineArt) {
-        let fault = Fault::Ragged { expected, found: table.row(row).len() };
-        return Err(Error::from(fault).at_line(body::line_number(text, rows.lines[row])));
-    }
-    match rows.size {
-        Some([expected, cols] | [cols, expected])
-            if cols == table.cols() && expected > table.rows() && layout != Layout::LineArt =>
-        {
-            Err(Error::MissingRows { expected, found: table.rows() })
-        }
-        _ => Ok((table, layout)),
-    }
+    Ok(text)
 }
 
-/// Any long text has a few lines or brackets that look like rows.
-fn is_chance(table: &Table, text: &str) -> bool {
-    let cells: usize = (0..table.rows()).map(|row| table.row(row).len()).sum();
-    cells < 25 && 30 * cells < text.len()
+pub(super) fn read(text: &str, given: &ReadOptions, progress: &Progress) -> Result<Imported> {
+    let text = &json::unescaped(text);
+    let mut blocks = blocks::propose(text, progress)?;
+    if let Some(line) = given.text.line {
+        let nearest = |block: &Block| {
+            block.lines.start().saturating_sub(line) + line.saturating_sub(*block.lines.end())
+        };
+        blocks = Vec::from_iter(blocks.into_iter().min_by_key(nearest));
+    }
+    if let [block] = &blocks[..] {
+        let (proposals, places) = proposals::propose(block, given, progress)?;
+        return judge::decide(proposals, places, difference);
+    }
+    let readings: Vec<_> = blocks.iter().map(|block| one_of_several(block, given, progress)).collect();
+    progress.report(1, 1)?;
+    if let [Err(error), ..] = &readings[..]
+        && readings.iter().all(Result::is_err)
+    {
+        return Err(error.clone());
+    }
+    judge::decide(readings.into_iter().flatten().collect(), Vec::new(), difference)
+}
+
+/// A grid's likeliest reading, as a choice that settles only which grid is meant.
+fn one_of_several(block: &Block, given: &ReadOptions, progress: &Progress) -> Result<Proposal> {
+    let (proposals, _) = proposals::propose(block, given, progress)?;
+    let best = proposals.into_iter().rev().max_by_key(Proposal::score).ok_or(Error::UnknownFormat)?;
+    let text = TextOptions { line: Some(*block.lines.start()), ..given.text.clone() };
+    Ok(Proposal {
+        evidence: vec![Evidence::OneOfSeveral],
+        options: ReadOptions { text, ..given.clone() },
+        ..best
+    })
 }
 
 /// What a value stands for.

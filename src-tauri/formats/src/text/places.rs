@@ -1,10 +1,12 @@
 //! Ends that a file gives as numbers beside its grid, as in `"start": [0, 1]`.
 
+use bfs_maze_engine::{Cell, Grid};
+
+use super::Layout;
 use super::body::{offset, whole_numbers};
 use super::code::{Token, tokens};
 use super::split::Rows;
-use super::table::{Id, Table};
-use bfs_maze_engine::{Cell, Grid};
+use super::table::Table;
 
 /// The names of the start, and those of the end.
 const NAMES: [&[&str]; 2] = [
@@ -22,78 +24,107 @@ type Numbers = [[Option<usize>; 2]; 2];
 /// Files differ in whether the row comes first and whether they count from 0, so there are several readings.
 #[derive(Default)]
 pub struct Places {
-    /// Those inside the grid, the likeliest first.
-    readings: Vec<Ends>,
-    /// Bare numbers follow no custom, so none of their readings is likelier.
-    are_bare: bool,
+    /// Which of the two ends the numbers speak of.
+    mentioned: [bool; 2],
+    /// The likeliest first. Nothing for one that falls outside the grid.
+    readings: Vec<Option<Ends>>,
+    custom: Custom,
+}
+
+/// Which reading can be taken without asking.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Custom {
+    /// Named numbers are the row and the column. Beside wall masks they are x and y.
+    First,
+    /// Bare numbers follow no custom.
+    OnlyFit,
+    /// Beside a drawing, numbers could count its rooms or its characters.
+    #[default]
+    None,
 }
 
 impl Places {
-    pub fn find(text: &str, rows: &Rows, table: &Table) -> Self {
+    /// `own` is the part of `text` whose bare numbers belong to this grid.
+    pub fn find(text: &str, own: &str, rows: &Rows, table: &Table, layout: Layout) -> Self {
         let (first, last) = (rows.lines[0], rows.lines[rows.lines.len() - 1]);
         // A row that is a string leaves its closing quote behind.
-        let after = text[offset(text, last) + last.len()..].trim_start_matches(['"', '\'']);
-        let around = [&text[..offset(text, first)], after];
-        let bare = after_size(around, table);
-        let Some(numbers) = bare.or_else(|| named(around)) else { return Self::default() };
+        let [own, around] = [own, text].map(|text| {
+            [
+                &text[..offset(text, first)],
+                text[offset(text, last) + last.len()..].trim_start_matches(['"', '\'']),
+            ]
+        });
+        let has_rooms = matches!(layout, Layout::LineArt | Layout::WallMasks);
+        let size = [table.rows(), table.cols()].map(|cells| if has_rooms { cells / 2 } else { cells });
+        let named = named(around);
+        let bare = after_size(own, size).filter(|_| named.is_none_or(|it| it == Numbers::default()));
+        let Some(numbers) = bare.or(named) else {
+            return Self { mentioned: [true; 2], ..Self::default() };
+        };
 
         let is_matlab =
             around[0].trim_end().ends_with('[') && text[offset(text, first) + first.len()..].starts_with(';');
         let bases = if is_matlab { [1, 0] } else { [0, 1] };
+        let orders =
+            if layout == Layout::WallMasks && bare.is_some() { [[1, 0], [0, 1]] } else { [[0, 1], [1, 0]] };
+        let index = |number: usize, base, axis: usize| {
+            let index = number.checked_sub(base).filter(|&index| index < size[axis])?;
+            Some(if has_rooms { 2 * index + 1 } else { index })
+        };
         let read = |base: usize, [row, col]: [usize; 2]| {
             let mut ends = [None; 2];
             for (end, pair) in ends.iter_mut().zip(numbers) {
                 if let (Some(row), Some(col)) = (pair[row], pair[col]) {
-                    let (row, col) = (row.checked_sub(base)?, col.checked_sub(base)?);
-                    *end = Some((row < table.rows() && col < table.cols()).then(|| Cell::new(row, col))?);
+                    *end = Some(Cell::new(index(row, base, 0)?, index(col, base, 1)?));
                 }
             }
             (ends[0] != ends[1]).then_some(ends)
         };
-        let readings = bases.into_iter().flat_map(|base| [read(base, [0, 1]), read(base, [1, 0])]);
-        Self { readings: readings.flatten().collect(), are_bare: bare.is_some() }
+        Self {
+            mentioned: numbers.map(|pair| pair.iter().all(Option::is_some)),
+            readings: bases.into_iter().flat_map(|base| orders.map(|order| read(base, order))).collect(),
+            custom: match layout {
+                Layout::LineArt | Layout::Doubled => Custom::None,
+                _ if bare.is_none() || has_rooms => Custom::First,
+                _ => Custom::OnlyFit,
+            },
+        }
     }
 
-    /// Whether the maze may well begin in its top-left corner.
-    pub fn allow_corners(&self) -> bool {
-        self.readings.first().is_none_or(|[start, _]| start.is_none_or(|start| start == Cell::new(0, 0)))
+    pub fn are_named(&self) -> bool {
+        self.custom == Custom::First
     }
 
-    /// The value under both ends, if the readings leave only one.
-    pub fn floor(&self, table: &Table) -> Option<Id> {
-        only_value(self.readings.iter().filter_map(|ends| under_both(ends, table)))
-    }
-
-    /// The value under both ends in the likeliest reading.
-    pub fn likely_floor(&self, table: &Table) -> Option<Id> {
-        under_both(self.readings.first().filter(|_| !self.are_bare)?, table)
-    }
-
-    /// The reading that puts the ends on floor.
-    pub fn ends(&self, grid: &Grid) -> Ends {
-        let mut open =
-            self.readings.iter().filter(|ends| ends.iter().flatten().all(|&cell| grid.is_open(cell)));
-        let likeliest = if self.are_bare { only_value(open) } else { open.next() };
-        likeliest.copied().unwrap_or_default()
+    /// The readings that put the ends on floor, and whether the only one is sure.
+    /// Nothing if the numbers do not speak of an end that is `missing`.
+    pub fn on_floor(&self, grid: &Grid, missing: [bool; 2]) -> Option<(Vec<Ends>, bool)> {
+        (0..2).find(|&end| missing[end] && self.mentioned[end])?;
+        let fits =
+            |ends: &Ends| (0..2).all(|end| !missing[end] || ends[end].is_none_or(|it| grid.is_open(it)));
+        let first = self.readings.first().copied().flatten().filter(fits);
+        let mut fitting: Vec<Ends> = self.readings.iter().flatten().copied().filter(fits).collect();
+        fitting.dedup();
+        Some(match (self.custom, first) {
+            (Custom::First, Some(first)) => (vec![first], true),
+            (Custom::OnlyFit, _) if fitting.len() == 1 => (fitting, true),
+            _ => (fitting, false),
+        })
     }
 }
 
-fn under_both(ends: &Ends, table: &Table) -> Option<Id> {
-    only_value(ends.iter().flatten().map(|cell| table.get(cell.row(), cell.col())))
-}
-
-/// Nothing unless all are the same.
-fn only_value<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
-    values.next().filter(|first| values.all(|value| value == *first))
-}
-
-/// The style of contests: lines of numbers that are the size, the start and the end.
-fn after_size(around: [&str; 2], table: &Table) -> Option<Numbers> {
+/// The style of contests: lines of numbers that are the size, the start and the end. One of those may be left out.
+fn after_size(around: [&str; 2], [rows, cols]: [usize; 2]) -> Option<Numbers> {
     let lines = around.into_iter().flat_map(|text| text.split(['\n', '\r']));
     let numbers: Vec<usize> = lines.filter_map(whole_numbers).flatten().take(7).collect();
-    let [rows, cols, a, b, c, d] = numbers[..] else { return None };
-    let is_size = [(rows, cols), (cols, rows)].contains(&(table.rows(), table.cols()));
-    is_size.then_some([[Some(a), Some(b)], [Some(c), Some(d)]])
+    let is_size = |size| size == [rows, cols] || size == [cols, rows];
+    let (start, end) = match numbers[..] {
+        [one, other, a, b, c, d] if is_size([one, other]) => ([a, b], Some([c, d])),
+        [side, a, b, c, d] if is_size([side; 2]) => ([a, b], Some([c, d])),
+        [one, other, a, b] if is_size([one, other]) => ([a, b], None),
+        [a, b, c, d] => ([a, b], Some([c, d])),
+        _ => return None,
+    };
+    Some([start.map(Some), end.map_or([None; 2], |end| end.map(Some))])
 }
 
 /// Nothing if the text gives one end two places, as a program with several mazes does.

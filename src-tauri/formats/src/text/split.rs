@@ -25,6 +25,14 @@ pub struct Rows<'a> {
     pub skipped: usize,
     /// The two numbers of a size line, in either order.
     pub size: Option<[usize; 2]>,
+    /// Whether empty columns at the sides are floor.
+    pub keeps_margin: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(lines: Vec<&'a str>, split: Split) -> Self {
+        Self { lines, split, skipped: 0, size: None, keeps_margin: false }
+    }
 }
 
 impl Split {
@@ -37,7 +45,9 @@ impl Split {
             |test: &dyn Fn(&str) -> bool| 2 * sample.iter().filter(|line| test(line)).count() > sample.len();
         let any = |test: &dyn Fn(&str) -> bool| sample.iter().any(|line| test(line));
         let separates = |&separator: &char| {
-            most(&|line| line.contains(separator)) && any(&|line| unpadded(line).contains(separator))
+            most(&|line| line.contains(separator))
+                && (any(&|line| unpadded(line).contains(separator))
+                    || most(&|line| is_one_value(unpadded(line))))
         };
         if let Some(separator) = SEPARATORS.into_iter().find(separates) {
             return Self::At(separator);
@@ -52,7 +62,13 @@ impl Split {
         let is_varied = first
             .is_some_and(|first| Kind::of(first) != Kind::Wall && !any(&|line| line.trim().contains("  ")))
             || values.any(|word| Some(word) != first);
-        if usual > 1 && most(&is_spaced) && is_varied { Self::Spaces } else { Self::Characters }
+        // A solid line of the rows' own symbol, such as `#####` or `o---o`, makes the spaces below it rooms.
+        let row = sample.iter().find(|line| is_spaced(line)).map_or("", |line| line.trim());
+        let is_solid = |word: &str| {
+            2 * word.len() >= row.len() && !is_one_value(word) && row.starts_with(|it| word.starts_with(it))
+        };
+        let has_rooms = any(&|line| !is_spaced(line) && line.split_whitespace().any(is_solid));
+        if usual > 1 && most(&is_spaced) && is_varied && !has_rooms { Self::Spaces } else { Self::Characters }
     }
 
     pub fn cells<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {

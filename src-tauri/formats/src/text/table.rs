@@ -1,8 +1,8 @@
 //! Rows of symbols, a byte a cell, before anyone knows what they mean.
 
-use bfs_maze_engine::{Cell, Grid, MAX_SIDE};
+use bfs_maze_engine::{Cell, Grid, MAX_SIDE, Progress};
 
-use super::body::counts_up;
+use super::body::is_numbering;
 use super::split::{Rows, Split, characters, commonest};
 use super::symbols::{Kind, plain_spelling};
 use crate::{Error, Result};
@@ -22,15 +22,21 @@ pub struct Table {
     rows: Vec<Vec<Id>>,
     cols: usize,
     names: Vec<String>,
+    counts: [usize; 256],
 }
 
 impl Table {
-    pub fn read<'a>(Rows { lines: rows, split, .. }: &Rows<'a>) -> Result<Self> {
+    pub fn read<'a>(
+        Rows { lines: rows, split, keeps_margin, .. }: &Rows<'a>,
+        progress: &Progress,
+    ) -> Result<Self> {
         Grid::check_size(rows.len().div_ceil(if *split == Split::Characters { 2 } else { 1 }), 1)?;
         let mut symbols = Symbols::new();
-        let is_numbered =
-            *split != Split::Characters && counts_up(rows.iter().filter_map(|row| split.cells(row).next()));
-        let read_row = |row: &&'a str| {
+        let inner_cells = rows.iter().take(8).flat_map(|row| split.cells(row).skip(1).take(100));
+        let is_numbered = *split != Split::Characters
+            && is_numbering(rows.iter().filter_map(|row| split.cells(row).next()), inner_cells);
+        let read_row = |(done, row): (usize, &&'a str)| {
+            progress.report(done, rows.len())?;
             let ids: Vec<Id> = if *split == Split::Characters && row.is_ascii() {
                 characters(row).bytes().take(MAX_WIDTH + 1).map(ascii_id).collect()
             } else {
@@ -39,24 +45,29 @@ impl Table {
             };
             if ids.len() > MAX_WIDTH { Err(bfs_maze_engine::Error::Size.into()) } else { Ok(ids) }
         };
-        let mut rows: Vec<Vec<Id>> = rows.iter().map(read_row).collect::<Result<_>>()?;
+        let mut rows: Vec<Vec<Id>> = rows.iter().enumerate().map(read_row).collect::<Result<_>>()?;
+        if *keeps_margin {
+            let cols = commonest(rows.iter().map(Vec::len));
+            return Ok(Self::new(rows, cols, symbols.names));
+        }
         let indent = rows.iter().filter_map(|row| row.iter().position(|&id| id != BLANK)).min().unwrap_or(0);
         for row in &mut rows {
             row.drain(..indent.min(row.len()));
         }
-        Ok(Self::new(rows, symbols.names))
+        Ok(Self::new(rows, 0, symbols.names))
     }
 
-    fn new(mut rows: Vec<Vec<Id>>, names: Vec<String>) -> Self {
+    fn new(mut rows: Vec<Vec<Id>>, least_cols: usize, names: Vec<String>) -> Self {
         for row in &mut rows {
             row.truncate(row.iter().rposition(|&id| id != BLANK).map_or(0, |last| last + 1));
         }
-        Self { cols: rows.iter().map(Vec::len).max().unwrap_or(0), rows, names }
+        let cols = rows.iter().map(Vec::len).fold(least_cols, usize::max);
+        Self { counts: tally(&rows, cols), cols, rows, names }
     }
 
     /// Other rows of the same symbols.
     pub fn with_rows(&self, rows: Vec<Vec<Id>>) -> Self {
-        Self::new(rows, self.names.clone())
+        Self::new(rows, 0, self.names.clone())
     }
 
     pub fn rows(&self) -> usize {
@@ -87,22 +98,43 @@ impl Table {
         Kind::of(self.name(id))
     }
 
-    /// How many cells hold each symbol. Blank ends of rows are not counted.
+    /// How many cells hold each symbol.
     pub fn counts(&self) -> [usize; 256] {
-        // Four tallies, so that a run of one symbol does not wait on one counter.
-        let mut tallies = [[0; 256]; 4];
-        for row in &self.rows {
-            for (col, &id) in row.iter().enumerate() {
-                tallies[col % 4][usize::from(id)] += 1;
-            }
-        }
-        std::array::from_fn(|id| tallies.iter().map(|tally| tally[id]).sum())
+        self.counts
+    }
+
+    pub fn area(&self) -> usize {
+        self.rows() * self.cols
+    }
+
+    pub fn has_inside(&self) -> bool {
+        self.rows().min(self.cols) > 2
+    }
+
+    /// The symbols of the first and last rows and columns.
+    pub fn edge(&self) -> Vec<Id> {
+        let (bottom, right) = (self.rows() - 1, self.cols - 1);
+        let across = (0..self.cols).flat_map(|col| [self.get(0, col), self.get(bottom, col)]);
+        across.chain((1..bottom).flat_map(|row| [self.get(row, 0), self.get(row, right)])).collect()
+    }
+
+    /// Whether one symbol runs round nearly all of the edge, the top and the bottom included.
+    pub fn is_framed(&self) -> bool {
+        let edge = self.edge();
+        let frame = commonest(edge.iter().map(|&id| usize::from(id))) as Id;
+        let count = |ids: &[Id]| ids.iter().filter(|&&id| id == frame).map(|_| 1).sum::<usize>();
+        let is_closed = |row| 3 * count(self.row(row)) >= 2 * self.cols;
+        self.kind(frame) != Kind::Floor
+            && 4 * count(&edge) >= 3 * edge.len()
+            && is_closed(0)
+            && is_closed(self.rows() - 1)
     }
 
     /// The cells that hold a symbol, in reading order.
     pub fn cells(&self, id: Id) -> impl Iterator<Item = Cell> {
-        self.rows.iter().enumerate().filter(move |(_, ids)| ids.contains(&id)).flat_map(move |(row, ids)| {
-            (0..ids.len()).filter(move |&col| ids[col] == id).map(move |col| Cell::new(row, col))
+        let rows = (0..self.rows()).filter(move |&row| id == BLANK || self.rows[row].contains(&id));
+        rows.flat_map(move |row| {
+            (0..self.cols).filter(move |&col| self.get(row, col) == id).map(move |col| Cell::new(row, col))
         })
     }
 
@@ -148,6 +180,18 @@ impl Table {
             self.with_rows(self.rows.iter().map(|row| row.chunks(2).map(one_of).collect()).collect())
         })
     }
+}
+
+fn tally(rows: &[Vec<Id>], cols: usize) -> [usize; 256] {
+    // Four tallies, so that a run of one symbol does not wait on one counter.
+    let mut tallies = [[0; 256]; 4];
+    for row in rows {
+        for (col, &id) in row.iter().enumerate() {
+            tallies[col % 4][usize::from(id)] += 1;
+        }
+        tallies[0][usize::from(BLANK)] += cols - row.len();
+    }
+    std::array::from_fn(|id| tallies.iter().map(|tally| tally[id]).sum())
 }
 
 fn ascii_id(byte: u8) -> Id {

@@ -1,0 +1,108 @@
+//! Which symbols are wall. Where custom does not say, each of the commonest is proposed.
+
+use super::Meaning;
+use super::evidence::Evidence;
+use super::legend::{Basis, Entry, Legend, names};
+use super::symbols::Kind;
+use super::table::Table;
+use crate::Doubt;
+
+const MOST_CANDIDATES: usize = 3;
+
+pub fn propose(mut legend: Legend) -> Vec<Legend> {
+    if legend.given.wall.is_empty() && legend.is_named() {
+        legend.open().iter().for_each(|entry| legend.set(entry.id, Meaning::Wall, Basis::Assumed));
+        return vec![legend];
+    }
+    take_usual_walls(&mut legend);
+    let open = legend.open();
+    let has_walls = !legend.meaning(Meaning::Wall).is_empty();
+    let has_zero_and_one =
+        open.iter().filter(|entry| entry.kind == Kind::Either && entry.count > 1).count() > 1;
+    if legend.is_named() || has_walls && !has_zero_and_one {
+        return vec![legend];
+    }
+    // Beside a usual floor, the commonest other symbol is the wall if it looks like one.
+    let has_floor = open.len() == 1 || open.iter().any(|entry| entry.kind == Kind::Floor);
+    let other = open.iter().find(|entry| !matches!(entry.kind, Kind::Floor | Kind::Terrain));
+    if let Some(wall) = other.filter(|entry| has_floor && entry.kind == Kind::LikelyWall) {
+        return vec![legend.with(wall.id, Meaning::Wall, Basis::Custom).because([Evidence::UsualWall])];
+    }
+    match open[..] {
+        [] | [_] => vec![legend],
+        [_, _] => costs(&legend).into_iter().chain(candidates(&legend)).collect(),
+        _ => costs(&legend).map_or_else(|| candidates(&legend), |costs| vec![costs]),
+    }
+}
+
+fn take_usual_walls(legend: &mut Legend) {
+    let open = legend.open();
+    // To name one of two values as the wall is to say that the other is not.
+    if legend.is_named() && legend.values().len() == 2 {
+        return;
+    }
+    let has_bars = open.iter().any(|entry| entry.name == "|");
+    let has_inner_walls = open.iter().filter(|entry| entry.count > 1).count() > 2 && !legend.is_named();
+    for entry in &open {
+        let is_stroke = has_bars && ["+", "-", "="].contains(&entry.name);
+        if entry.kind == Kind::Wall || is_stroke || has_inner_walls && is_frame(legend.table, entry) {
+            legend.set(entry.id, Meaning::Wall, Basis::Custom);
+        }
+    }
+}
+
+/// Whether a symbol is most of the grid's edge, and is nowhere else.
+pub fn is_frame(table: &Table, entry: &Entry) -> bool {
+    if entry.count > 2 * (table.rows() + table.cols()) {
+        return false;
+    }
+    let edge = table.edge();
+    let on_edge = edge.iter().filter(|&&id| id == entry.id).count();
+    entry.kind != Kind::Floor && on_edge == entry.count && 4 * on_edge > 3 * edge.len() && table.has_inside()
+}
+
+/// No wall at all, if every value is floor or a digit from 1 up.
+fn costs<'a>(legend: &Legend<'a>) -> Option<Legend<'a>> {
+    let open = legend.open();
+    let has = |kind| open.iter().any(|entry| entry.kind == kind);
+    let is_cost = |entry: &Entry| {
+        matches!(entry.kind, Kind::Floor | Kind::Terrain) || entry.name == "1" && has(Kind::Terrain)
+    };
+    if !open.iter().all(is_cost) {
+        return None;
+    }
+    if has(Kind::Floor) || open.len() > 2 {
+        return Some(legend.clone().because([Evidence::Costs]));
+    }
+    // Two digits may as well be a wall and a floor.
+    let mut legend = legend.clone();
+    for entry in open {
+        legend.set(entry.id, Meaning::Cost { cost: entry.id - b'0' }, Basis::Guess);
+    }
+    Some(legend)
+}
+
+fn candidates<'a>(legend: &Legend<'a>) -> Vec<Legend<'a>> {
+    let mut open = legend.open();
+    if open.len() > 2 {
+        open.retain(|entry| entry.kind != Kind::Floor);
+        open.sort_by_key(|entry| entry.kind == Kind::Terrain);
+    }
+    let as_wall = |entry: &Entry| {
+        legend.with(entry.id, Meaning::Wall, Basis::Guess).because(match entry.kind {
+            Kind::LikelyWall => Some(Evidence::UsualWall),
+            Kind::LikelyFloor => Some(Evidence::OddWall),
+            Kind::Floor => Some(Evidence::FloorAsWall(doubt(legend))),
+            _ => None,
+        })
+    };
+    open.iter().take(MOST_CANDIDATES).map(as_wall).collect()
+}
+
+/// Which of the two commonest values is the wall?
+pub fn doubt(legend: &Legend) -> Doubt {
+    let mut values = names(&legend.values());
+    values.truncate(2);
+    values.sort();
+    Doubt::WhichWall { values }
+}
