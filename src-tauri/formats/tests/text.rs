@@ -437,6 +437,28 @@ fn row_numbers_beside_characters_are_no_cells() {
 }
 
 #[test]
+fn less_usual_drawings_are_read_as_drawn() {
+    let cases: [(&str, &[&str]); 7] = [
+        ("S x  \n  xE \nxx   ", &["S.#..", "..#E.", "##..."]),
+        ("x,,E,\nS,x,,\n,,,,", &["#.E.", "S#..", "...."]),
+        (".......\n.S . E.\n.     .\n.......", &["#######", "#S.#.E#", "#.....#", "#######"]),
+        ("#####\n     \n#####", &["#####", "S...E", "#####"]),
+        (
+            "0******\n000*00*\n*0000*0\n*0*0000\n******0",
+            &["S######", "...#..#", "#....#.", "#.#....", "######E"],
+        ),
+        (
+            "        #####\nEND -->   # #\n        #     <--START\n        #####",
+            &["#####", "E.#.#", "#...S", "#####"],
+        ),
+        (r#"[{"row": "S\u2588E"}, {"row": "..."}]"#, &["S#E", "..."]),
+    ];
+    for (text, rows) in cases {
+        assert_all_read_as([text.into()], &support::maze(rows));
+    }
+}
+
+#[test]
 fn marks_may_stand_outside_line_art() {
     let art = "        S\n+--+--+  +\n|  |     |\n+  +  +--+\n|        |\n+  +--+--+\n E\n";
     assert_all_read_as(
@@ -457,6 +479,10 @@ fn wall_masks_may_have_their_bits_in_any_order() {
             .map(|it| it.1)
             .sum()
     };
+    let room = |mask: u8| {
+        let [top, right, bottom, left] = [1, 2, 4, 8].map(|bit| mask & bit > 0);
+        format!(r#"{{"top": {top}, "right": {right}, "bottom": {bottom}, "left": {left}}}"#)
+    };
     let text = |bits, cell: fn(u8) -> String| {
         [1, 3, 5].map(|row| [1, 3, 5].map(|col| cell(mask(row, col, bits))).concat()).join("\n")
     };
@@ -464,6 +490,7 @@ fn wall_masks_may_have_their_bits_in_any_order() {
         text([1, 2, 4, 8], |mask| format!("{mask:X}")) + "\n\n0,0\n2,2\n",
         text([2, 4, 8, 1], |mask| format!("{mask} ")),
         text([1, 4, 2, 8], |mask| format!("{},", 15 - mask)),
+        format!("[[{}]]", text([1, 2, 4, 8], room).replace('\n', "],[").replace("}{", "},{")),
     ];
     assert_all_read_as(texts, &support::maze(&rows));
 }

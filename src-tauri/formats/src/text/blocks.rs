@@ -31,6 +31,7 @@ pub struct Block {
 pub fn propose(text: &str, progress: &Progress) -> Result<Vec<Block>> {
     let lines = labels::stripped(body::lines(text));
     let arrays = match json::find(text) {
+        Some(arrays) if arrays.is_empty() => return Err(Error::UnknownFormat),
         Some(arrays) => arrays,
         None => array::find(text, body::plain_bytes(&lines))?,
     };
@@ -129,7 +130,8 @@ fn of_arrays(text: &str, arrays: &[Rows], progress: &Progress) -> Result<Vec<Blo
 impl Block {
     fn new(text: &str, own: &str, rows: &Rows, progress: &Progress) -> Result<Self> {
         let table = Table::read(rows, progress)?;
-        if is_chance(&table, text) {
+        let is_literal = rows.split == Split::Code && table.has_inside();
+        if is_chance(&table, text) && !is_literal {
             return Err(Error::UnknownFormat);
         }
         let (table, layout) = cells(table, rows.split)?;
@@ -152,6 +154,8 @@ impl Block {
 fn cells(table: Table, split: Split) -> Result<(Table, Layout)> {
     Ok(if let Some(rooms) = masks::rooms(&table) {
         (rooms, Layout::WallMasks)
+    } else if split == Split::Rooms {
+        return Err(Error::UnknownFormat);
     } else if split != Split::Characters {
         (table, Layout::Separated)
     } else if let Some(rooms) = art::rooms(&table)? {

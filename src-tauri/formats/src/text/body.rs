@@ -127,8 +127,9 @@ pub fn find<'a>(lines: &[&'a str]) -> Result<Rows<'a>> {
         .unwrap_or(first);
 
     let mut rows = lines[first..=last].to_vec();
-    let blank_is_floor = pattern.is_sheet || pattern.has_open_side(&rows);
-    let keeps_margin = pattern.is_sheet && !spreadsheet::is_bordered(pattern.split, &rows);
+    let is_padded = pattern.spaces_are_floor && spreadsheet::is_padded(&rows);
+    let keeps_margin = (pattern.is_sheet || is_padded) && !spreadsheet::is_bordered(pattern.split, &rows);
+    let blank_is_floor = pattern.is_sheet || keeps_margin || pattern.has_open_side(&rows);
     if keeps_margin {
         // Empty rows next to a title or a note only set it apart.
         let is_empty = |lines: &[&str]| lines.iter().all(|line| is_blank(line));
@@ -272,7 +273,8 @@ impl<'a> Pattern<'a> {
         } else {
             let is_drawn =
                 |cell: &str| is_shared(cell) || Kind::of(cell).is_mark() || Kind::of(cell) == Kind::Wall;
-            shared > 0 && 4 * count(&is_drawn) >= 3 * all && !is_prose(line)
+            let strangers = all - count(&is_drawn);
+            (shared > 0 && 4 * strangers <= all || shared > 1 && strangers == 1) && !is_prose(line)
         }
     }
 
@@ -310,7 +312,10 @@ impl<'a> Pattern<'a> {
 
     /// Nobody types exactly a row's worth of spaces for an empty line.
     fn is_corridor(&self, row: &str) -> bool {
-        self.spaces_are_floor && row.len() == self.width && row.bytes().all(|byte| byte == b' ')
+        let has_no_other_floor = self.split == Split::Characters && self.rows_with.len() == 1;
+        (self.spaces_are_floor || has_no_other_floor)
+            && row.len() == self.width
+            && row.bytes().all(|byte| byte == b' ')
     }
 
     fn spans(&self, row: &str) -> bool {

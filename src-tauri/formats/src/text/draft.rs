@@ -48,7 +48,9 @@ impl<'a> Draft<'a> {
 
     /// The cells that could be ends.
     pub fn places(&self) -> Vec<Cell> {
-        [self.marks(), self.strays.clone(), self.bare_gaps()].concat()
+        let mut gaps = self.bare_gaps();
+        gaps.retain(|gap| !self.strays.contains(gap));
+        [self.marks(), self.strays.clone(), gaps].concat()
     }
 
     /// From gap to gap, the margin is wall, so that no path goes round the outside.

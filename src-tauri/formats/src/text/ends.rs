@@ -5,6 +5,7 @@ use bfs_maze_engine::Cell;
 use super::draft::Draft;
 use super::marks::pairs;
 use super::shape::corners;
+use super::table::BLANK;
 use crate::border::Border;
 use crate::ends::{nearest_bottom_right, nearest_top_left};
 use crate::{Doubt, Error, Map, Marks, Origin, ReadOptions, Result};
@@ -85,6 +86,9 @@ fn completed(draft: &Draft, ends: Ends) -> Vec<Ends> {
     let known = ends.known().map(|(cell, _)| cell);
     let gaps = draft.border.as_ref().map_or_else(Vec::new, |border| border.gaps_without(known));
     match (ends.known(), &gaps[..]) {
+        (None, [_, _]) if corners_are_gaps(draft) => {
+            return vec![ends.or(corners(&draft.map.grid).map(Some), Origin::Gap, true)];
+        }
         (Some(_), &[gap]) => return vec![ends.or([Some(gap); 2], Origin::Gap, true)],
         (None | Some((_, Origin::Given)), &[start, end]) => {
             return vec![ends.or([Some(start), Some(end)], Origin::Gap, true)];
@@ -108,6 +112,14 @@ fn completed(draft: &Draft, ends: Ends) -> Vec<Ends> {
     let ways =
         if ways.is_empty() { vec![nearest] } else { ways.into_iter().map(|it| it.map(Some)).collect() };
     ways.into_iter().map(|cells| ends.or(cells, Origin::Corner, false)).collect()
+}
+
+/// Whether both corners are spelt out as floor, each in a gap. A blank there is only a missing post.
+fn corners_are_gaps(Draft { map, border, block, .. }: &Draft) -> bool {
+    corners(&map.grid).into_iter().all(|corner| {
+        block.table.get(corner.row(), corner.col()) != BLANK
+            && border.as_ref().is_some_and(|border| border.gaps_without(Some(corner)).len() == 1)
+    })
 }
 
 /// Whether the file has no mark, stray symbol or gap that could be the missing end.

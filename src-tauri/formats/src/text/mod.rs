@@ -4,6 +4,7 @@
 //! `proposals` puts them together, `shape` and `trial` gather the `evidence`, and the judge answers or asks.
 
 mod array;
+mod arrows;
 mod art;
 mod bars;
 mod blocks;

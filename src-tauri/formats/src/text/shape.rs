@@ -23,9 +23,14 @@ pub fn evidence(Map { grid, marks, .. }: &Map, border: &Border) -> Option<Eviden
         let is_maze = gaps.len() == 2 && marks.is_empty() && are_joined(&border.sealed(grid).ok()?, &gaps);
         return is_maze.then_some(Evidence::Border);
     }
-    // A border has no use for a mark in its corner, and it takes a few cells to be inside one.
+    // A border would shut in a mark in its corner, and it takes a few cells to be inside one.
     let inside = (rows - 2) * (cols - 2);
-    if corners(grid).iter().any(|corner| marks.contains(corner)) || inside < LEAST_INSIDE {
+    let [top_left, bottom_right] = corners(grid);
+    let is_shut = |beside: [(usize, usize); 2]| !beside.into_iter().any(|cell| grid.is_open(cell));
+    if marks.contains(&top_left) && is_shut([(0, 1), (1, 0)])
+        || marks.contains(&bottom_right) && is_shut([(rows - 2, cols - 1), (rows - 1, cols - 2)])
+        || inside < LEAST_INSIDE
+    {
         return None;
     }
     let floor_share = grid.open_count() as f64 / inside as f64;

@@ -1,8 +1,8 @@
 //! How a row comes apart into cells.
 
-use super::bars;
 use super::code::{Token, tokens};
 use super::symbols::{Kind, is_invisible, number, only_char};
+use super::{bars, json};
 
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const QUOTES: [char; 2] = ['"', '\''];
@@ -15,6 +15,8 @@ pub enum Split {
     Bars,
     /// The values between a program's brackets.
     Code,
+    /// A JSON list of rooms that name their walls. Each is a wall mask.
+    Rooms,
 }
 
 /// The part of a text that is the maze.
@@ -77,6 +79,7 @@ impl Split {
             Self::At(separator) => Box::new(row.split([separator]).map(unquoted)),
             Self::Spaces => Box::new(row.split_whitespace().map(unquoted)),
             Self::Bars => Box::new(bars::cells(row)),
+            Self::Rooms => Box::new(json::masks(row).unwrap_or_default().into_iter()),
             Self::Code => Box::new(
                 tokens(row)
                     .filter_map(|(token, text)| matches!(token, Token::Word | Token::Quoted).then_some(text)),

@@ -11,6 +11,12 @@ pub fn has_empty_floor(split: Split, rows: &[&str]) -> bool {
     matches!(split, Split::At(_)) && with_holes >= 2 && 3 * with_holes >= rows.len()
 }
 
+/// Whether rows of characters are filled out with spaces to one length, which makes them a sheet too.
+pub fn is_padded(rows: &[&str]) -> bool {
+    rows.iter()
+        .all(|row| row.ends_with(' ') && row.len() == rows[0].len() && row.is_ascii() && !row.contains('|'))
+}
+
 /// Whether the first and last rows are mostly filled, as a border's are.
 pub fn is_bordered(split: Split, rows: &[&str]) -> bool {
     let width = columns(split, rows).len();

@@ -47,6 +47,8 @@ impl Kind {
             Self::Floor
         } else if is_any(&["true", "false"]) {
             Self::Either
+        } else if word == "-1" {
+            Self::LikelyWall
         } else if is_any(&["wall"]) {
             Self::Wall
         } else if is_any(&["start"]) {

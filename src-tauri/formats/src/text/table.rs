@@ -2,6 +2,7 @@
 
 use bfs_maze_engine::{Cell, Grid, MAX_SIDE, Progress};
 
+use super::arrows;
 use super::body::is_numbering;
 use super::split::{Rows, Split, characters, commonest};
 use super::symbols::{Kind, plain_spelling};
@@ -32,6 +33,7 @@ impl Table {
     ) -> Result<Self> {
         Grid::check_size(rows.len().div_ceil(if *split == Split::Characters { 2 } else { 1 }), 1)?;
         let mut symbols = Symbols::new();
+        let padded_width = rows[0].len();
         let inner_cells = rows.iter().take(8).flat_map(|row| split.cells(row).skip(1).take(100));
         let is_numbered = *split != Split::Characters
             && is_numbering(rows.iter().filter_map(|row| split.cells(row).next()), inner_cells);
@@ -46,8 +48,12 @@ impl Table {
             if ids.len() > MAX_WIDTH { Err(bfs_maze_engine::Error::Size.into()) } else { Ok(ids) }
         };
         let mut rows: Vec<Vec<Id>> = rows.iter().enumerate().map(read_row).collect::<Result<_>>()?;
+        if *split == Split::Characters {
+            arrows::move_in(&mut rows);
+        }
         if *keeps_margin {
-            let cols = commonest(rows.iter().map(Vec::len));
+            let widths = rows.iter().map(Vec::len);
+            let cols = if *split == Split::Characters { padded_width } else { commonest(widths) };
             return Ok(Self::new(rows, cols, symbols.names));
         }
         let indent = rows.iter().filter_map(|row| row.iter().position(|&id| id != BLANK)).min().unwrap_or(0);

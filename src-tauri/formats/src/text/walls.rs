@@ -4,7 +4,7 @@ use super::Meaning;
 use super::evidence::Evidence;
 use super::legend::{Basis, Entry, Legend, names};
 use super::symbols::Kind;
-use super::table::Table;
+use super::table::{BLANK, Table};
 use crate::Doubt;
 
 const MOST_CANDIDATES: usize = 3;
@@ -65,10 +65,8 @@ pub fn is_frame(table: &Table, entry: &Entry) -> bool {
 fn costs<'a>(legend: &Legend<'a>) -> Option<Legend<'a>> {
     let open = legend.open();
     let has = |kind| open.iter().any(|entry| entry.kind == kind);
-    let is_cost = |entry: &Entry| {
-        matches!(entry.kind, Kind::Floor | Kind::Terrain) || entry.name == "1" && has(Kind::Terrain)
-    };
-    if !open.iter().all(is_cost) {
+    let is_cost = |entry: &Entry| matches!(entry.kind, Kind::Floor | Kind::Terrain) || entry.name == "1";
+    if !has(Kind::Terrain) || !open.iter().all(is_cost) {
         return None;
     }
     if has(Kind::Floor) || open.len() > 2 {
@@ -84,7 +82,9 @@ fn costs<'a>(legend: &Legend<'a>) -> Option<Legend<'a>> {
 
 fn candidates<'a>(legend: &Legend<'a>) -> Vec<Legend<'a>> {
     let mut open = legend.open();
-    if open.len() > 2 {
+    let is_all_floor = open.iter().all(|entry| entry.kind == Kind::Floor);
+    let has_blanks = open.iter().any(|entry| entry.id == BLANK);
+    if open.len() > 2 && !is_all_floor {
         open.retain(|entry| entry.kind != Kind::Floor);
         open.sort_by_key(|entry| entry.kind == Kind::Terrain);
     }
@@ -92,6 +92,8 @@ fn candidates<'a>(legend: &Legend<'a>) -> Vec<Legend<'a>> {
         legend.with(entry.id, Meaning::Wall, Basis::Guess).because(match entry.kind {
             Kind::LikelyWall => Some(Evidence::UsualWall),
             Kind::LikelyFloor => Some(Evidence::OddWall),
+            // Among blanks, dots may well be what is drawn.
+            Kind::Floor if is_all_floor && has_blanks && entry.id != BLANK => Some(Evidence::OddWall),
             Kind::Floor => Some(Evidence::FloorAsWall(doubt(legend))),
             _ => None,
         })
