@@ -6,6 +6,10 @@ pub fn luma([red, green, blue]: Colour) -> u8 {
     ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
 }
 
+pub fn weakest([red, green, blue]: Colour) -> u8 {
+    red.min(green).min(blue)
+}
+
 /// In the channel that differs most.
 pub fn distance(a: Colour, b: Colour) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))

@@ -4,11 +4,13 @@
 use bfs_maze_engine::{Bits, Cell};
 
 use crate::picture::area::Area;
+use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::histogram::percentile;
 use crate::picture::ink::{Ink, inverted, runs};
 
 /// Walls and corridors are both at least this many times as wide as a hairline.
 const THINNER: usize = 4;
+const LEAST_SQUARES: usize = 8;
 
 /// How wide a hairline may be: 0 where the walls are thin themselves.
 pub fn width(ink: &Ink) -> usize {
@@ -26,6 +28,18 @@ pub fn filled(ink: Ink, width: usize) -> Ink {
 /// Clears the lines off the floor.
 pub fn cleared(ink: Ink, width: usize) -> Ink {
     if width == 0 { ink } else { Ink::new(inverted(&filled(ink.inverted(), width).by_row)) }
+}
+
+/// Whether the ink shuts much of the floor into small squares, as the lines of squared paper would.
+pub fn is_ruled(ink: &Bits) -> bool {
+    let whole = Area::of(ink);
+    let is_square = |&Blob { area, pixels, .. }: &Blob| {
+        let is_compact = pixels * 2 > area.size() && area.long_side() < 2 * area.short_side();
+        is_compact && area.short_side() > 3 && area.long_side() * 4 < whole.long_side()
+    };
+    let squares: Vec<Blob> = Blobs::find(&inverted(ink), whole).all.into_iter().filter(is_square).collect();
+    let ruled = squares.iter().map(|square| square.area).reduce(Area::union).map_or(0, Area::size);
+    squares.len() > LEAST_SQUARES && squares.iter().map(|square| square.pixels).sum::<usize>() * 5 > ruled
 }
 
 /// The width of the strokes that hold most of the pixels, however many thinner ones there are.

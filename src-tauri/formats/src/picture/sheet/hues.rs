@@ -3,7 +3,7 @@
 use bfs_maze_engine::Bits;
 
 use super::canvas::{Canvas, sample};
-use super::colour::{Colour, Tint, commonest, luma};
+use super::colour::{Colour, Tint, commonest, luma, weakest};
 use crate::picture::histogram::percentile;
 use crate::picture::ink::bits_of;
 
@@ -12,6 +12,8 @@ const SLICES: usize = 24;
 const REACH: usize = 2;
 /// In a clean picture, a tint this far from the drawing's own is foreign to it.
 const LEAST_STRANGENESS: f32 = 45.0;
+/// White is foreign to colours that are this much weaker in some channel.
+const PALER: u8 = 90;
 /// Tints are looked up in a table with this many entries a side.
 const TABLE: usize = 128;
 
@@ -19,6 +21,8 @@ pub struct Hues {
     /// The tints of the lines and of the ground that they are drawn on, at their strongest.
     lines: Tint,
     ground: Tint,
+    /// On a vivid ground, a colour that is this strong in every channel is foreign too.
+    pale: Option<u8>,
     /// How strange a pixel must be to count.
     pub least: f32,
 }
@@ -29,11 +33,14 @@ impl Hues {
         let colours: Vec<Colour> = canvas.samples().map(|(_, colour)| colour).collect();
         let (dark, light): (Vec<Colour>, Vec<_>) = colours.iter().partition(|&&colour| luma(colour) < middle);
         let tones = if dark.len() < light.len() { [dark, light] } else { [light, dark] };
-        let [lines, ground] = tones.map(|tone| commonest(tone.into_iter()).map(Tint::of).unwrap_or_default());
+        let [lines, ground] = tones.map(|tone| commonest(tone.into_iter()).unwrap_or_default());
+        let is_vivid = Tint::of(ground).strength() > 2.0 * LEAST_STRANGENESS;
+        let pale = weakest(lines).max(weakest(ground)).checked_add(PALER).filter(|_| is_vivid);
+        let [lines, ground] = [lines, ground].map(Tint::of);
         // Thin lines are mostly blur, which is paler than they are.
         let is_coloured = lines.strength() > ground.strength() + 20.0;
         let lines = if is_coloured { lines.times(255.0 / lines.strength()) } else { lines };
-        let hues = Self { lines, ground: ground.times(1.3), least: 0.0 };
+        let hues = Self { lines, ground: ground.times(1.3), pale, least: 0.0 };
 
         let noise = most(&colours, 70, |colour| hues.strangeness(Tint::of(colour)));
         // JPEG echoes a vivid colour with its opposite.
@@ -68,6 +75,11 @@ impl Hues {
             layers.push(bits_of(&slices, cols, |slice| is_taken[usize::from(slice)]));
         }
         layers
+    }
+
+    /// The white and grey pixels on a vivid ground, which have no hue to be known by.
+    pub fn pale(&self, canvas: &Canvas) -> Option<Bits> {
+        self.pale.map(|least| bits_of(&canvas.shaded(weakest), canvas.whole().right, |value| value > least))
     }
 
     /// Where an entry of the table lies on the wheel, or `u8::MAX` if it is not foreign.

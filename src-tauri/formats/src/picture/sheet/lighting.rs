@@ -4,7 +4,7 @@ use bfs_maze_engine::{Bits, Cell};
 use image::Luma;
 
 use super::canvas::Canvas;
-use super::colour::{commonest, luma};
+use super::colour::{commonest, luma, weakest};
 use super::page;
 use super::paper::Paper;
 use crate::picture::blobs::Blobs;
@@ -20,8 +20,10 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
     if canvas.whole().short_side() < LEAST_SIDE {
         return false;
     }
-    let mut paper = Paper::of(&canvas.greys);
-    let edges = wide_edges(&mut paper);
+    // White paper is strong in every channel, and anything coloured is weak in one.
+    let backdrop = Paper::blended(&canvas.shaded(weakest));
+    let mut paper = Paper::lightest(&canvas.greys);
+    let edges = wide_edges(backdrop.steps(), &mut paper);
     if edges.count() == 0 {
         if is_uneven(&paper) {
             relight(canvas, &paper);
@@ -37,13 +39,14 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
 }
 
 /// The edges of wide things. A small solid thing is part of the drawing, so the paper is made to run on under it.
-fn wide_edges(paper: &mut Paper) -> Bits {
-    let (mut steps, whole) = (paper.steps(), paper.whole());
+fn wide_edges(mut steps: Bits, paper: &mut Paper) -> Bits {
+    let whole = paper.whole();
     let blobs = Blobs::find(&steps, whole);
     let is_small = |blob: usize| blobs.all[blob].area.long_side() * 4 < whole.long_side();
     blobs.pixels(is_small).for_each(|(tile, _)| steps.set(tile, false));
     for area in (0..blobs.all.len()).filter(|&blob| is_small(blob)).map(|blob| blobs.all[blob].area) {
-        let around = median(&histogram(area.rim().map(|tile| paper.at(tile)))) as u8;
+        let around =
+            median(&histogram(area.grown(1).intersection(whole).rim().map(|tile| paper.at(tile)))) as u8;
         area.pixels()
             .for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
     }

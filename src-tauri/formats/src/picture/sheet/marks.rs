@@ -104,7 +104,22 @@ impl<'a> Colouring<'a> {
                 }
             }
         }
+        overlay.spots.extend(self.pale_spots());
         overlay
+    }
+
+    /// Pale patches are only ever sprites: a long one is a margin or a gleam.
+    fn pale_spots(&self) -> Vec<Spot> {
+        let Some(pale) = self.hues.pale(self.canvas) else { return Vec::new() };
+        let mut blobs = Blobs::find(&pale, self.canvas.whole()).all;
+        blobs.retain(|blob| !self.is_line(blob) && blob.area.short_side() > BLEED);
+        let spot =
+            |area: Area| Spot { area, colour: self.canvas.colour(area.centre()), kind: SpotKind::Symbol };
+        let spots: Vec<Spot> = self
+            .chief(&blobs)
+            .map(|blob| spot(blobs[blob].area.grown(BLEED).intersection(self.canvas.whole())))
+            .collect();
+        if spots.len() > MOST_MARKS { Vec::new() } else { spots }
     }
 
     fn role(&self, layer: &Layer, ink: &Bits) -> Role {

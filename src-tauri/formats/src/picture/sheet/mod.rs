@@ -25,7 +25,6 @@ mod symbols;
 mod tones;
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 
 use bfs_maze_engine::{Bits, Cell};
 use canvas::Canvas;
@@ -39,8 +38,7 @@ use tones::Tones;
 
 use super::Fault;
 use super::area::Area;
-use super::blobs::Blobs;
-use super::ink::{Ink, bits_of, inverted};
+use super::ink::{Ink, bits_of};
 use super::profile::Profile;
 use crate::{PictureOptions as Options, Result};
 
@@ -49,8 +47,6 @@ const ROBOT_THRESHOLD: u8 = 230;
 const LEAST_CONTRAST: u8 = 20;
 /// The least share of a wall's tone that is ever taken for wall.
 const FAINTEST: f64 = 0.15;
-/// Faint lines that close off this many more rooms are ruled on the paper.
-const RULED_ROOMS: usize = 8;
 
 /// One proposal of where the maze is and what is wall. Its ink and spots are counted from the corner of `area`.
 pub struct Sheet {
@@ -77,7 +73,6 @@ pub struct Sheet {
     greys: Option<GrayImage>,
     /// The widest crack in a wall.
     hairline: usize,
-    rooms: OnceCell<usize>,
 }
 
 /// The part of the picture that `options` choose, evenly lit, and whether its page was found among other things.
@@ -213,7 +208,6 @@ impl Sheet {
             is_lifted: false,
             greys: None,
             hairline: 0,
-            rooms: OnceCell::new(),
             ink,
             options,
             threshold,
@@ -222,21 +216,19 @@ impl Sheet {
         }
     }
 
-    /// Those inside the maze are rubbed out, unless faint ink ties them to a wall.
+    /// Rubs out the loose ones inside the maze.
     fn add_symbols(&mut self, canvas: &Canvas) {
-        let symbols::Symbols { inside, beside } = symbols::find(canvas, &self.ink);
-        let (whole, faint) = (self.ink.whole(), self.faint_threshold(FAINTEST));
-        for area in inside.iter().map(|spot| spot.area.grown(1)).filter(|&area| whole.surrounds(area)) {
-            let is_faint = |pixel| faint.is_some_and(|faint| (canvas.grey(pixel) < faint) != self.inverted);
-            if !area.rim().any(|pixel| self.ink.by_row.get(pixel)) && !area.grown(1).rim().any(is_faint) {
-                for pixel in area.pixels() {
-                    self.overlay.cover(whole, pixel);
-                    self.ink.by_row.set(pixel, false);
-                    self.ink.by_column.set(Cell::new(pixel.col(), pixel.row()), false);
-                }
-            }
+        let faint = self.faint_threshold(FAINTEST).unwrap_or(self.threshold);
+        let is_tied = |pixel| {
+            self.greys.is_some() && (canvas.grey(pixel) < faint) != self.inverted && !self.covers(pixel)
+        };
+        let symbols::Symbols { loose, others } = symbols::find(canvas, &self.ink, is_tied);
+        for pixel in loose.iter().flat_map(|spot| spot.area.grown(1).pixels()) {
+            self.overlay.cover(canvas.whole(), pixel);
+            self.ink.by_row.set(pixel, false);
+            self.ink.by_column.set(Cell::new(pixel.col(), pixel.row()), false);
         }
-        self.spots.extend(inside.into_iter().chain(beside));
+        self.spots.extend(loose.into_iter().chain(others));
     }
 
     /// The threshold at which a pixel is wall once it has `strength` of a wall's tone, and that ink.
@@ -245,7 +237,7 @@ impl Sheet {
         let threshold = self.faint_threshold(strength)?;
         let mut bits = darker(self.greys.as_ref()?, threshold, self.inverted);
         self.overlay.apply(&mut bits);
-        let is_ruled = rooms(&bits) > self.rooms.get_or_init(|| rooms(&self.ink.by_row)) + RULED_ROOMS;
+        let is_ruled = hairlines::is_ruled(&bits) && !hairlines::is_ruled(&self.ink.by_row);
         (!is_ruled).then(|| (threshold, Cow::Owned(hairlines::filled(Ink::new(bits), self.hairline))))
     }
 
@@ -290,9 +282,4 @@ impl Sheet {
 /// The pixels that are darker than `threshold`, or with `light` all the others.
 fn darker(greys: &GrayImage, threshold: u8, light: bool) -> Bits {
     bits_of(greys, greys.width() as usize, |grey| (grey < threshold) != light)
-}
-
-/// How many separate stretches of floor there are, leaving out specks.
-fn rooms(ink: &Bits) -> usize {
-    Blobs::find(&inverted(ink), Area::of(ink)).all.iter().filter(|blob| blob.area.short_side() > 3).count()
 }

@@ -13,7 +13,7 @@ const THIN: usize = 25;
 /// Light changes smoothly. A fall to this share of the brightness within a few tiles is the edge of something.
 const STEP: f32 = 0.8;
 /// A tile with a pixel this much darker than its paper is drawn on.
-const INKED: f32 = 0.7;
+const INKED: f32 = 0.6;
 
 pub struct Paper {
     /// In pixels.
@@ -22,13 +22,23 @@ pub struct Paper {
 }
 
 impl Paper {
+    /// By the lightest pixel of each tile, however narrow the corridors are.
+    pub fn lightest(greys: &GrayImage) -> Self {
+        Self::of(greys, u8::max)
+    }
+
+    /// By a blend of each tile's pixels, so that the bright grain of a table does not pass for paper.
+    pub fn blended(greys: &GrayImage) -> Self {
+        Self::of(greys, u8::midpoint)
+    }
+
     /// This is the morphological *closing* of the greys.
-    pub fn of(greys: &GrayImage) -> Self {
+    fn of(greys: &GrayImage, pick: impl Fn(u8, u8) -> u8 + Copy) -> Self {
         let long_side = greys.width().max(greys.height()) as usize;
         let tile = long_side.div_ceil(TILES);
         let reach = long_side / tile / THIN;
         // One tile more, so that the dark side of an edge is never taken for ink on the light side.
-        let brightness = spread(&spread(&pooled(greys, tile, u8::max), reach, u8::max), reach + 1, u8::min);
+        let brightness = spread(&spread(&pooled(greys, tile, pick), reach, u8::max), reach + 1, u8::min);
         Self { tile, brightness }
     }
 
@@ -40,13 +50,14 @@ impl Paper {
         self.brightness[(tile.col() as u32, tile.row() as u32)].0[0]
     }
 
-    /// The tiles at an edge.
+    /// The tiles on the dark side of an edge.
     pub fn steps(&self) -> Bits {
-        let (low, high) = (spread(&self.brightness, 2, u8::min), spread(&self.brightness, 2, u8::max));
-        let is_step = low
+        let near = spread(&self.brightness, 3, u8::max);
+        let is_step = self
+            .brightness
             .iter()
-            .zip(high.iter())
-            .map(|(&low, &high)| u8::from(f32::from(low) < STEP * f32::from(high)));
+            .zip(near.iter())
+            .map(|(&own, &near)| u8::from(f32::from(own) < STEP * f32::from(near)));
         bits_of(&is_step.collect::<Vec<_>>(), self.whole().right, |flag| flag == 1)
     }
 

@@ -72,9 +72,12 @@ fn gaps(ink: &Ink, area: Area) -> usize {
 fn is_framed(ink: &Ink) -> bool {
     let whole = ink.whole();
     let inside = ink.trimmed(whole, |inked, length| inked * 2 < length);
-    let widths = inside.map(|inside| whole.margins(inside));
-    widths
-        .is_some_and(|widths| widths.iter().all(|&width| width <= 2 * widths.iter().min().unwrap_or(&0) + 1))
+    let Some(inside) = inside else { return false };
+    let widths = whole.margins(inside);
+    let thinnest = widths.into_iter().min().unwrap_or(0);
+    // A much thinner line than the ink within is the edge of a screenshot.
+    let is_wall = 3 * (thinnest + 1) > Profile::across(&ink.by_row, inside).wall.shortest;
+    is_wall && widths.iter().all(|&width| width <= 2 * thinnest + 1)
 }
 
 /// Whether a figure is made of walls: it has an outer wall with a few entrances, or is a line drawing.

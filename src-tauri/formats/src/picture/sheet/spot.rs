@@ -48,5 +48,8 @@ pub fn merged(mut spots: Vec<Spot>) -> Vec<Spot> {
             None => kept.push(spot),
         }
     }
+    // A speck of colour beside two plain marks is no third.
+    let second = kept.get(1).filter(|spot| spot.kind == SpotKind::Mark).map_or(0, |spot| spot.area.size());
+    kept.retain(|spot| spot.kind == SpotKind::Symbol || spot.area.size() * 4 > second);
     kept
 }

@@ -1,7 +1,10 @@
-//! Letters, arrows and sprites: loose pieces of ink in a maze or beside it that are not shaped like its walls.
+//! Letters, arrows and sprites: ink in a maze or beside it that is not shaped like its walls.
+
+use bfs_maze_engine::Cell;
 
 use super::canvas::Canvas;
 use super::colour::{commonest, distance};
+use super::hairlines;
 use super::palette::ALIKE;
 use super::spot::{Spot, SpotKind};
 use crate::picture::area::Area;
@@ -12,64 +15,112 @@ use crate::picture::profile::Profile;
 
 /// Narrower corridors have no room for a symbol.
 const LEAST_CORRIDOR: usize = 4;
-/// More pieces than this are a pattern, or text.
-const MOST_PIECES: usize = 40;
+/// More symbols than this are a pattern, such as posts or coins.
+const MOST_SYMBOLS: usize = 6;
+/// A longer row of letters is a caption.
+const LONGEST_WORD: usize = 8;
+/// More pieces than this are text or texture, and not worth joining into words.
+const MOST_PIECES: usize = 200;
 
 #[derive(Default)]
 pub struct Symbols {
-    pub inside: Vec<Spot>,
-    pub beside: Vec<Spot>,
+    /// Inside the maze, with clear floor all round.
+    pub loose: Vec<Spot>,
+    pub others: Vec<Spot>,
 }
 
-pub fn find(canvas: &Canvas, ink: &Ink) -> Symbols {
-    let Some(maze) = Figure::find(ink).filter(|figure| figure.is_joined).map(|figure| figure.area) else {
-        return Symbols::default();
-    };
-    let profile = Profile::across(&ink.by_row, maze);
-    let (wall, corridor) = (profile.wall.usual, profile.floor.usual);
-    if corridor < LEAST_CORRIDOR {
-        return Symbols::default();
-    }
-    let reach = (maze.long_side() / 8).max(corridor * 3 / 2);
+/// The measures of a maze, in pixels.
+struct Scale {
+    maze: Area,
+    wall: usize,
+    corridor: usize,
+}
+
+/// A pixel `is_tied` if faint ink on it may tie a piece to the walls, so that it is only a broken wall.
+pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbols {
+    let Some(scale) = Scale::of(ink) else { return Symbols::default() };
     let blobs = Blobs::find(&ink.by_row, ink.whole()).all;
-    let is_shaped = |&&Blob { area, pixels, .. }: &&Blob| {
-        let is_bar = area.short_side() <= wall + 1 + wall / 3 && pixels * 10 > area.size() * 7;
-        !is_bar
-            && area.short_side() > 2
-            && area.long_side() * 4 >= corridor.min(reach)
-            && area.long_side() > 4
+    let pieces = blobs.iter().filter(|blob| blob.area.long_side() > 2).map(|blob| blob.area);
+    let beside =
+        pieces.filter(|area| !scale.maze.contains(area.centre()) && area.long_side() <= 2 * scale.reach());
+    let beside = words(beside.collect()).filter(|&word| scale.is_label(word));
+
+    let is_clear = |area: Area| {
+        let is_inked = area.grown(1).rim().any(|pixel| ink.by_row.get(pixel));
+        ink.whole().surrounds(area.grown(1)) && !is_inked && !area.grown(2).rim().any(&is_tied)
     };
-    let (inside, outside): (Vec<&Blob>, Vec<_>) =
-        blobs.iter().filter(is_shaped).partition(|blob| maze.contains(blob.area.centre()));
-    let fits_a_room = |area: &Area| area.long_side() <= corridor;
-    let is_beside = |area: &Area| area.long_side() <= 2 * reach && maze.grown(reach).overlaps(*area);
+    let inside = blobs.iter().filter(|blob| scale.maze.contains(blob.area.centre()) && scale.is_glyph(blob));
+    let loose: Vec<Area> =
+        words(inside.map(|blob| blob.area).collect()).filter(|&word| is_clear(word)).collect();
 
     let inked = canvas.samples().filter(|&(pixel, _)| ink.by_row.get(pixel));
     let walls = commonest(inked.map(|(_, colour)| colour)).unwrap_or_default();
     let spot = |area: Area| {
         let inked = area.pixels().filter(|&pixel| ink.by_row.get(pixel));
         let colour = commonest(inked.map(|pixel| canvas.colour(pixel))).unwrap_or(walls);
-        // Such as a white ball among red walls.
+        // Such as a grey ball among black walls.
         let is_mark = distance(colour, walls) > 2 * ALIKE && area.short_side() > 5 && ink.share(area) > 0.6;
         Spot { area, colour, kind: if is_mark { SpotKind::Mark } else { SpotKind::Symbol } }
     };
-    Symbols {
-        inside: words(inside.iter().map(|blob| blob.area).filter(fits_a_room).collect()).map(spot).collect(),
-        beside: words(outside.iter().map(|blob| blob.area).filter(is_beside).collect()).map(spot).collect(),
+    let few = |areas: Vec<Area>| {
+        if areas.len() > MOST_SYMBOLS { Vec::new() } else { areas.into_iter().map(spot).collect() }
+    };
+    Symbols { loose: few(loose), others: [few(scale.blots(ink)), few(beside.collect())].concat() }
+}
+
+impl Scale {
+    fn of(ink: &Ink) -> Option<Self> {
+        let maze = Figure::find(ink).filter(|figure| figure.is_joined)?.area;
+        let Profile { wall, floor, .. } = Profile::across(&ink.by_row, maze);
+        (floor.usual >= LEAST_CORRIDOR).then_some(Self { maze, wall: wall.usual, corridor: floor.usual })
+    }
+
+    /// How far outside the maze a label may stand.
+    fn reach(&self) -> usize {
+        (self.maze.long_side() / 10).max(self.corridor * 3 / 2)
+    }
+
+    /// Whether it fits a room, and is neither a speck nor a bar of wall.
+    fn is_glyph(&self, &Blob { area, pixels, .. }: &Blob) -> bool {
+        let is_bar = area.short_side() <= 1 + self.wall * 4 / 3 && pixels * 2 > area.size();
+        !is_bar
+            && area.short_side() > 2
+            && ((self.corridor / 4).max(5)..=self.corridor).contains(&area.long_side())
+    }
+
+    fn is_label(&self, word: Area) -> bool {
+        let is_speck = word.short_side() < 4 || word.long_side() * 3 < self.corridor.min(self.reach());
+        !is_speck && word.long_side() <= 3 * self.reach() && self.maze.grown(self.reach()).overlaps(word)
+    }
+
+    /// Among thin walls, the thick knots of ink: symbols that touch a wall, and so are no blobs of their own.
+    fn blots(&self, ink: &Ink) -> Vec<Area> {
+        let least = (3 * self.wall).max(self.corridor / 3);
+        if least >= self.corridor {
+            return Vec::new();
+        }
+        let solid = hairlines::filled(ink.clone(), (self.wall + 1).max(self.corridor / 6));
+        let knots = Blobs::find(&hairlines::cleared(solid, least).by_row, self.maze).all;
+        let is_blot = |area: &Area| {
+            area.short_side() > least && area.long_side() < 2 * area.short_side().min(self.corridor)
+        };
+        knots.iter().map(|knot| knot.area).filter(is_blot).collect()
     }
 }
 
-/// Joins the pieces that stand as close as the letters of a word.
+/// Joins the pieces that stand as close as letters do, and leaves out captions.
 fn words(mut pieces: Vec<Area>) -> impl Iterator<Item = Area> {
     if pieces.len() > MOST_PIECES {
         pieces.clear();
     }
-    std::iter::from_fn(move || {
-        let mut word = pieces.pop()?;
-        let space = 1 + word.long_side() / 3;
+    pieces.sort_by_key(|piece| piece.short_side());
+    let rows_of_letters = std::iter::from_fn(move || {
+        let (mut word, mut letters) = (pieces.pop()?, 1);
+        let space = 1 + word.short_side() * 2 / 3;
         while let Some(next) = pieces.iter().position(|piece| word.grown(space).overlaps(*piece)) {
-            word = word.union(pieces.swap_remove(next));
+            (word, letters) = (word.union(pieces.remove(next)), letters + 1);
         }
-        Some(word)
-    })
+        Some((word, letters))
+    });
+    rows_of_letters.filter(|&(_, letters)| letters <= LONGEST_WORD).map(|(word, _)| word)
 }
