@@ -72,6 +72,13 @@ impl Blobs {
         Self { all, stretches, labels }
     }
 
+    /// The chosen blobs alone, in a picture the size of `whole`.
+    pub fn bits(&self, whole: Area, chosen: impl Fn(usize) -> bool) -> Bits {
+        let mut bits = Bits::new(whole.bottom, whole.right);
+        self.pixels(chosen).for_each(|(pixel, _)| bits.set(pixel, true));
+        bits
+    }
+
     /// Each pixel of the chosen blobs, with its blob's number.
     pub fn pixels(&self, chosen: impl Fn(usize) -> bool) -> impl Iterator<Item = (Cell, usize)> {
         let labelled = self.stretches.iter().zip(self.labels.iter().map(|&label| label as usize));

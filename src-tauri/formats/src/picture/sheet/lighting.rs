@@ -7,7 +7,8 @@ use super::canvas::Canvas;
 use super::colour::{commonest, luma, weakest};
 use super::page;
 use super::paper::Paper;
-use crate::picture::blobs::Blobs;
+use crate::picture::area::Area;
+use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::histogram::{median, percentile};
 
 /// A smaller picture is no photograph.
@@ -21,36 +22,36 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
         return false;
     }
     // White paper is strong in every channel, and anything coloured is weak in one.
-    let backdrop = Paper::blended(&canvas.shaded(weakest));
-    let mut paper = Paper::lightest(&canvas.greys);
-    let edges = wide_edges(backdrop.steps(), &mut paper);
-    if edges.count() == 0 {
-        if is_uneven(&paper) {
+    let mut edges = Paper::of(&canvas.shaded(weakest)).steps();
+    let mut paper = Paper::of(&canvas.greys);
+    let whole = paper.whole();
+    let steps = Blobs::find(&edges, whole);
+    // A small solid thing is part of the drawing, unless it is a corner of the table.
+    let is_small = |blob: &Blob| blob.area.long_side() * 4 < whole.long_side();
+    let is_drawn = |blob: &Blob| is_small(blob) && whole.surrounds(blob.area);
+    steps.pixels(|blob| is_drawn(&steps.all[blob])).for_each(|(tile, _)| edges.set(tile, false));
+
+    let page = (may_lift && edges.count() > 0).then(|| page::find(&canvas.greys, &paper, &edges)).flatten();
+    let solid = steps.all.iter().filter(|blob| if page.is_some() { is_drawn(blob) } else { is_small(blob) });
+    solid.for_each(|blob| run_under(&mut paper, blob.area));
+    let Some(page) = page else {
+        if steps.all.iter().all(is_small) && is_uneven(&paper) {
+            paper.smooth(&Bits::filled(whole.bottom, whole.right));
             relight(canvas, &paper);
         }
         return false;
-    }
-    let Some(page) = may_lift.then(|| page::find(&canvas.greys, &paper, &edges)).flatten() else {
-        return false;
     };
+    paper.smooth(&page);
     relight(canvas, &paper);
     blank(canvas, |pixel| !page.get(Cell::new(pixel.row() / paper.tile, pixel.col() / paper.tile)));
     true
 }
 
-/// The edges of wide things. A small solid thing is part of the drawing, so the paper is made to run on under it.
-fn wide_edges(mut steps: Bits, paper: &mut Paper) -> Bits {
-    let whole = paper.whole();
-    let blobs = Blobs::find(&steps, whole);
-    let is_small = |blob: usize| blobs.all[blob].area.long_side() * 4 < whole.long_side();
-    blobs.pixels(is_small).for_each(|(tile, _)| steps.set(tile, false));
-    for area in (0..blobs.all.len()).filter(|&blob| is_small(blob)).map(|blob| blobs.all[blob].area) {
-        let around =
-            median(&histogram(area.grown(1).intersection(whole).rim().map(|tile| paper.at(tile)))) as u8;
-        area.pixels()
-            .for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
-    }
-    steps
+/// Makes the paper run on under a solid thing.
+fn run_under(paper: &mut Paper, thing: Area) {
+    let rim = thing.grown(1).intersection(paper.whole()).rim();
+    let around = median(&histogram(rim.map(|tile| paper.at(tile)))) as u8;
+    thing.pixels().for_each(|tile| paper.brightness[(tile.col() as u32, tile.row() as u32)] = Luma([around]));
 }
 
 fn is_uneven(paper: &Paper) -> bool {

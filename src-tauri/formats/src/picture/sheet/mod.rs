@@ -47,6 +47,8 @@ const ROBOT_THRESHOLD: u8 = 230;
 const LEAST_CONTRAST: u8 = 20;
 /// The least share of a wall's tone that is ever taken for wall.
 const FAINTEST: f64 = 0.15;
+/// Faint ink is this many times stronger than the paper's usual noise.
+const CLEAR_OF_NOISE: f64 = 5.0;
 
 /// One proposal of where the maze is and what is wall. Its ink and spots are counted from the corner of `area`.
 pub struct Sheet {
@@ -231,8 +233,8 @@ impl Sheet {
         self.spots.extend(loose.into_iter().chain(others));
     }
 
-    /// The threshold at which a pixel is wall once it has `strength` of a wall's tone, and that ink.
-    /// Nothing if it is no different from the sheet's own, is lost in the paper's noise, or shows ruled paper.
+    /// The ink, and its threshold, if a pixel is wall once it has `strength` of a wall's tone and is clear of the noise.
+    /// Nothing if it is no different from the sheet's own, or shows ruled paper.
     pub fn faint_ink(&self, strength: f64) -> Option<(u8, Cow<'_, Ink>)> {
         let threshold = self.faint_threshold(strength)?;
         let mut bits = darker(self.greys.as_ref()?, threshold, self.inverted);
@@ -243,9 +245,10 @@ impl Sheet {
 
     fn faint_threshold(&self, strength: f64) -> Option<u8> {
         let [_, paper] = self.tones.wall_and_floor(self.inverted);
+        let strength =
+            strength.max(CLEAR_OF_NOISE * self.tones.noise(paper) / f64::from(self.tones.contrast().max(1)));
         let threshold = self.tones.level(if self.inverted { 1.0 - strength } else { strength });
-        let is_clear = f64::from(threshold.abs_diff(paper)) > 5.0 * self.tones.noise(paper);
-        (self.greys.is_some() && is_clear).then_some(threshold)
+        (self.greys.is_some() && strength < 0.4).then_some(threshold)
     }
 
     /// Whether a spot or a drawn solution hides this pixel, so that it shows neither wall nor floor.

@@ -1,7 +1,7 @@
 //! The picture as it would be with nothing thin drawn on it, in coarse tiles.
 
 use bfs_maze_engine::{Bits, Cell};
-use image::{GrayImage, imageops};
+use image::{GrayImage, Rgb, Rgb32FImage, imageops};
 
 use crate::picture::area::Area;
 use crate::picture::ink::{bits_of, bits_where};
@@ -14,32 +14,28 @@ const THIN: usize = 25;
 const STEP: f32 = 0.8;
 /// A tile with a pixel this much darker than its paper is drawn on.
 const INKED: f32 = 0.6;
+/// A tile within this share of its paper is bare.
+const BARE: f32 = 0.2;
 
 pub struct Paper {
     /// In pixels.
     pub tile: usize,
     pub brightness: GrayImage,
+    /// The tiles as they are.
+    blended: GrayImage,
 }
 
 impl Paper {
-    /// By the lightest pixel of each tile, however narrow the corridors are.
-    pub fn lightest(greys: &GrayImage) -> Self {
-        Self::of(greys, u8::max)
-    }
-
-    /// By a blend of each tile's pixels, so that the bright grain of a table does not pass for paper.
-    pub fn blended(greys: &GrayImage) -> Self {
-        Self::of(greys, u8::midpoint)
-    }
-
     /// This is the morphological *closing* of the greys.
-    fn of(greys: &GrayImage, pick: impl Fn(u8, u8) -> u8 + Copy) -> Self {
+    pub fn of(greys: &GrayImage) -> Self {
         let long_side = greys.width().max(greys.height()) as usize;
         let tile = long_side.div_ceil(TILES);
         let reach = long_side / tile / THIN;
+        // A blend of each tile, so that the bright grain of a table does not pass for paper.
+        let blended = pooled(greys, tile, u8::midpoint);
         // One tile more, so that the dark side of an edge is never taken for ink on the light side.
-        let brightness = spread(&spread(&pooled(greys, tile, pick), reach, u8::max), reach + 1, u8::min);
-        Self { tile, brightness }
+        let brightness = spread(&spread(&blended, reach, u8::max), reach + 1, u8::min);
+        Self { tile, brightness, blended }
     }
 
     pub fn whole(&self) -> Area {
@@ -59,6 +55,31 @@ impl Paper {
             .zip(near.iter())
             .map(|(&own, &near)| u8::from(f32::from(own) < STEP * f32::from(near)));
         bits_of(&is_step.collect::<Vec<_>>(), self.whole().right, |flag| flag == 1)
+    }
+
+    /// The closing follows the brightest specks. This brings it to the mean of the bare paper nearby, on the `page`.
+    pub fn smooth(&mut self, page: &Bits) {
+        let blended = &self.blended;
+        let bare = Rgb32FImage::from_fn(blended.width(), blended.height(), |x, y| {
+            let [grey, paper] =
+                [blended, &self.brightness].map(|tiles| f32::from(tiles[(x, y)].0[0]) / 255.0);
+            let is_bare = page.get(Cell::new(y as usize, x as usize)) && (grey - paper).abs() < BARE * paper;
+            if is_bare { [grey, 1.0, 0.0] } else { [0.0; 3] }.into()
+        });
+        let sums = imageops::fast_blur(&bare, (self.whole().long_side() / THIN / 3) as f32);
+        for (paper, &Rgb([grey, weight, _])) in self.brightness.iter_mut().zip(sums.pixels()) {
+            if weight > 0.02 {
+                *paper = (255.0 * grey / weight) as u8;
+            }
+        }
+    }
+
+    /// The share of `tiles` that are mostly ink.
+    pub fn ink_share(&self, tiles: &[Cell]) -> f64 {
+        let is_ink = |tile: &&Cell| {
+            self.blended[(tile.col() as u32, tile.row() as u32)].0[0] < self.at(**tile) / 3 * 2
+        };
+        tiles.iter().filter(is_ink).count() as f64 / tiles.len() as f64
     }
 
     /// The tiles that are drawn on.

@@ -76,7 +76,7 @@ fn is_framed(ink: &Ink) -> bool {
     let widths = whole.margins(inside);
     let thinnest = widths.into_iter().min().unwrap_or(0);
     // A much thinner line than the ink within is the edge of a screenshot.
-    let is_wall = 3 * (thinnest + 1) > Profile::across(&ink.by_row, inside).wall.shortest;
+    let is_wall = 2 * (thinnest + 1) > Profile::across(&ink.by_row, inside).wall.usual;
     is_wall && widths.iter().all(|&width| width <= 2 * thinnest + 1)
 }
 

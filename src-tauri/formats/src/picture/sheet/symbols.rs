@@ -9,8 +9,9 @@ use super::palette::ALIKE;
 use super::spot::{Spot, SpotKind};
 use crate::picture::area::Area;
 use crate::picture::blobs::{Blob, Blobs};
+use crate::picture::corridors;
 use crate::picture::figure::Figure;
-use crate::picture::ink::Ink;
+use crate::picture::ink::{Ink, inverted};
 use crate::picture::profile::Profile;
 
 /// Narrower corridors have no room for a symbol.
@@ -43,7 +44,7 @@ pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbo
     let pieces = blobs.iter().filter(|blob| blob.area.long_side() > 2).map(|blob| blob.area);
     let beside =
         pieces.filter(|area| !scale.maze.contains(area.centre()) && area.long_side() <= 2 * scale.reach());
-    let beside = words(beside.collect()).filter(|&word| scale.is_label(word));
+    let beside = words(beside.collect(), 1.5).filter(|&word| scale.is_label(word));
 
     let is_clear = |area: Area| {
         let is_inked = area.grown(1).rim().any(|pixel| ink.by_row.get(pixel));
@@ -51,7 +52,7 @@ pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbo
     };
     let inside = blobs.iter().filter(|blob| scale.maze.contains(blob.area.centre()) && scale.is_glyph(blob));
     let loose: Vec<Area> =
-        words(inside.map(|blob| blob.area).collect()).filter(|&word| is_clear(word)).collect();
+        words(inside.map(|blob| blob.area).collect(), 0.3).filter(|&word| is_clear(word)).collect();
 
     let inked = canvas.samples().filter(|&(pixel, _)| ink.by_row.get(pixel));
     let walls = commonest(inked.map(|(_, colour)| colour)).unwrap_or_default();
@@ -71,8 +72,9 @@ pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbo
 impl Scale {
     fn of(ink: &Ink) -> Option<Self> {
         let maze = Figure::find(ink).filter(|figure| figure.is_joined)?.area;
-        let Profile { wall, floor, .. } = Profile::across(&ink.by_row, maze);
-        (floor.usual >= LEAST_CORRIDOR).then_some(Self { maze, wall: wall.usual, corridor: floor.usual })
+        let corridor =
+            corridors::width(&inverted(&ink.by_row), maze).filter(|&width| width >= LEAST_CORRIDOR)?;
+        Some(Self { maze, wall: Profile::across(&ink.by_row, maze).wall.usual, corridor })
     }
 
     /// How far outside the maze a label may stand.
@@ -82,7 +84,8 @@ impl Scale {
 
     /// Whether it fits a room, and is neither a speck nor a bar of wall.
     fn is_glyph(&self, &Blob { area, pixels, .. }: &Blob) -> bool {
-        let is_bar = area.short_side() <= 1 + self.wall * 4 / 3 && pixels * 2 > area.size();
+        let is_bar = area.short_side() <= 1 + self.wall * 4 / 3 && pixels * 2 > area.size()
+            || area.short_side() * 4 < area.long_side();
         !is_bar
             && area.short_side() > 2
             && ((self.corridor / 4).max(5)..=self.corridor).contains(&area.long_side())
@@ -108,15 +111,15 @@ impl Scale {
     }
 }
 
-/// Joins the pieces that stand as close as letters do, and leaves out captions.
-fn words(mut pieces: Vec<Area>) -> impl Iterator<Item = Area> {
+/// Joins the pieces that stand within `spacing` letters of each other, and leaves out captions.
+fn words(mut pieces: Vec<Area>, spacing: f64) -> impl Iterator<Item = Area> {
     if pieces.len() > MOST_PIECES {
         pieces.clear();
     }
     pieces.sort_by_key(|piece| piece.short_side());
     let rows_of_letters = std::iter::from_fn(move || {
         let (mut word, mut letters) = (pieces.pop()?, 1);
-        let space = 1 + word.short_side() * 2 / 3;
+        let space = 1 + (word.short_side() as f64 * spacing) as usize;
         while let Some(next) = pieces.iter().position(|piece| word.grown(space).overlaps(*piece)) {
             (word, letters) = (word.union(pieces.remove(next)), letters + 1);
         }
