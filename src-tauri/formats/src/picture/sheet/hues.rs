@@ -45,7 +45,7 @@ impl Hues {
         let noise = most(&colours, 70, |colour| hues.strangeness(Tint::of(colour)));
         // JPEG echoes a vivid colour with its opposite.
         let vividness = most(&colours, 95, |colour| Tint::of(colour).strength());
-        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 6.0, ..hues }
+        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 4.0, ..hues }
     }
 
     /// How far a tint is from all that lines, ground, light and shade can blend to.

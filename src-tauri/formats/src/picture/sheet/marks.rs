@@ -50,6 +50,16 @@ struct Layer {
     blobs: Blobs,
 }
 
+impl Layer {
+    /// Whether most of it is lines and not patches.
+    fn is_stringy(&self) -> bool {
+        let is_thin = |blob: &&Blob| {
+            blob.pixels * 2 < blob.area.size() || blob.area.short_side() * 3 < blob.area.long_side()
+        };
+        self.blobs.all.iter().filter(is_thin).map(|blob| blob.pixels).sum::<usize>() * 2 > self.bits.count()
+    }
+}
+
 enum Role {
     Marks,
     Walls,
@@ -80,8 +90,9 @@ impl<'a> Colouring<'a> {
     /// `ink` is the walls by lightness alone, and `wall` their tone. Without `reads_lines`, only marks are looked for.
     pub fn overlay(&self, ink: &Bits, wall: u8, reads_lines: bool) -> Overlay {
         let mut overlay = Overlay::default();
+        let is_rainbow = self.is_rainbow(ink);
         for layer in &self.layers {
-            match self.role(layer, ink) {
+            match if is_rainbow && layer.is_stringy() { Role::Walls } else { self.role(layer, ink) } {
                 Role::Marks => self.add_marks(layer, wall, &mut overlay),
                 Role::Pattern => {}
                 _ if !reads_lines => {}
@@ -122,6 +133,14 @@ impl<'a> Colouring<'a> {
         if spots.len() > MOST_MARKS { Vec::new() } else { spots }
     }
 
+    /// Whether several hues share the drawing, so that even a short or unbranched piece of one is wall.
+    fn is_rainbow(&self, ink: &Bits) -> bool {
+        let mut plain = ink.clone();
+        self.layers.iter().for_each(|layer| paint(&mut plain, &layer.bits, false));
+        let plain = plain.count();
+        self.layers.iter().filter(|layer| layer.is_stringy() && layer.bits.count() * 5 > plain).count() >= 2
+    }
+
     fn role(&self, layer: &Layer, ink: &Bits) -> Role {
         let blobs = &layer.blobs.all;
         let Some(largest) = (0..blobs.len()).max_by_key(|&blob| blobs[blob].pixels) else {
@@ -134,15 +153,14 @@ impl<'a> Colouring<'a> {
         let (edge, against_walls) = self.edge(layer, ink);
         let is_filling = against_walls as f64 > FILLING * edge as f64;
         if !has_lines {
-            let bent = blobs.iter().filter(|blob| blob.pixels * 2 < blob.area.size()).map(|blob| blob.pixels);
-            let is_walls = !is_filling && bent.sum::<usize>() * 2 > layer.bits.count();
-            return if is_walls { Role::Walls } else { Role::Pattern };
+            return if !is_filling && layer.is_stringy() { Role::Walls } else { Role::Pattern };
         }
         let (on_line, _) = layer.blobs.pixels(|blob| blob == largest).next().expect("a blob has pixels");
         let stroke = Stroke::through(&layer.bits, on_line);
         // A line has an edge on either side.
         let is_unbranched = 2.0 * stroke.length as f64 > UNBRANCHED * edge as f64;
-        if self.is_outer_wall(layer, ink) {
+        let is_stub = against_walls > 0 && !is_filling && stroke.length * 2 < self.canvas.whole().long_side();
+        if is_stub || self.is_outer_wall(layer, ink) {
             Role::Walls
         } else if is_unbranched {
             Role::Solution(stroke)

@@ -13,7 +13,7 @@ const THIN: usize = 25;
 /// Light changes smoothly. A fall to this share of the brightness within a few tiles is the edge of something.
 const STEP: f32 = 0.8;
 /// A tile with a pixel this much darker than its paper is drawn on.
-const INKED: f32 = 0.6;
+const INKED: f32 = 0.7;
 /// A tile within this share of its paper is bare.
 const BARE: f32 = 0.2;
 

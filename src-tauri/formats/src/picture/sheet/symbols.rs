@@ -70,11 +70,17 @@ pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbo
 }
 
 impl Scale {
+    /// Nothing for obstacles in a field or a room, which come in all shapes.
     fn of(ink: &Ink) -> Option<Self> {
-        let maze = Figure::find(ink).filter(|figure| figure.is_joined)?.area;
-        let corridor =
-            corridors::width(&inverted(&ink.by_row), maze).filter(|&width| width >= LEAST_CORRIDOR)?;
-        Some(Self { maze, wall: Profile::across(&ink.by_row, maze).wall.usual, corridor })
+        let Figure { area: maze, is_boxed, .. } = Figure::find(ink).filter(|figure| figure.is_joined)?;
+        let corridor = corridors::width(&inverted(&ink.by_row), maze)?;
+        let scale = Self { maze, wall: Profile::across(&ink.by_row, maze).wall.usual, corridor };
+        let has_corridors = (LEAST_CORRIDOR..maze.short_side() / 3).contains(&corridor);
+        (has_corridors && (is_boxed || scale.has_thin_walls())).then_some(scale)
+    }
+
+    fn has_thin_walls(&self) -> bool {
+        self.wall * 5 <= self.corridor * 2
     }
 
     /// How far outside the maze a label may stand.
@@ -82,11 +88,13 @@ impl Scale {
         (self.maze.long_side() / 10).max(self.corridor * 3 / 2)
     }
 
-    /// Whether it fits a room, and is neither a speck nor a bar of wall.
-    fn is_glyph(&self, &Blob { area, pixels, .. }: &Blob) -> bool {
+    /// Whether it fits a room, and is neither a speck nor a bar or a block of wall.
+    fn is_glyph(&self, &Blob { area, pixels, runs }: &Blob) -> bool {
+        let is_block = !self.has_thin_walls() && pixels * 4 > runs * self.wall * 3;
         let is_bar = area.short_side() <= 1 + self.wall * 4 / 3 && pixels * 2 > area.size()
             || area.short_side() * 4 < area.long_side();
-        !is_bar
+        !is_block
+            && !is_bar
             && area.short_side() > 2
             && ((self.corridor / 4).max(5)..=self.corridor).contains(&area.long_side())
     }
