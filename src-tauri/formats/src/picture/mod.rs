@@ -1,43 +1,55 @@
-//! Mazes in pictures. Pixels become shades, shades become ink, and ink becomes cells: those of a
-//! lattice where one fits, and otherwise one for each pixel.
+//! Mazes in pictures. Each step proposes, the likeliest first, and nothing is taken on trust:
+//!
+//! 1. a *sheet* says where the maze is and which pixels are ink,
+//! 2. a *plan* turns the ink into cells, those of a lattice or one a pixel, and finds the gaps in the outline,
+//! 3. a *pair* of ends comes from the gaps, marks and symbols.
+//!
+//! The *inquiry* gives each whole reading its evidence, and the judge answers or asks.
 
 mod area;
 mod axis;
 mod blobs;
 mod comb;
+mod corridors;
 mod decode;
+mod distances;
+mod drawn;
 mod ends;
+mod evidence;
 pub(crate) mod exported;
 mod figure;
 mod freehand;
+mod histogram;
 mod ink;
+mod inquiry;
 mod lattice;
-mod lighting;
-mod marks;
 mod outline;
-mod panel;
 mod placement;
-mod polarity;
+mod places;
+mod plan;
 mod profile;
-mod rainbow;
 mod sheet;
-mod tones;
 mod trim;
 mod verify;
 
-use bfs_maze_engine::{Cell, Grid};
-pub use decode::decode;
-pub use decode::recognises;
+pub use area::Area;
+use bfs_maze_engine::{Cell, Progress};
+pub use decode::{decode, recognises};
+pub use drawn::{drawn_path, pixel_path};
 use image::GenericImageView;
+use inquiry::{Inquiry, Source};
 pub use placement::Placement;
+use plan::Plan;
 use serde::Serialize;
+use sheet::{Sheet, Spot};
 use ts_rs::TS;
 
-use super::{Contents, ReadOptions};
 use crate::PictureOptions as Options;
-use crate::{Error, Result};
-use area::Area;
-use sheet::Sheet;
+use crate::{Error, Imported, ReadOptions, Result};
+
+/// In a picture of more pixels, a look at other walls takes too long to be spent on a mere chance.
+const LARGE: usize = 4_000_000;
+const FEW_PIECES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -66,6 +78,8 @@ pub enum Fault {
     Blank,
     #[error("this looks like a photograph, not a maze; to read it anyway, set a threshold")]
     Photograph,
+    #[error("this looks like a page of text, not a maze; to read it anyway, set a threshold")]
+    Prose,
     #[error("pixel {pixel} is outside the picture, which has {height} rows and {width} columns")]
     Outside { pixel: Cell, width: u32, height: u32 },
 }
@@ -76,70 +90,100 @@ impl From<Fault> for Error {
     }
 }
 
-/// The maze in a picture.
-struct Found {
-    grid: Grid,
-    placement: Placement,
-    threshold: u8,
-    lattice: bool,
-    /// The openings of an outline that is not the grid's own border.
-    gaps: Vec<Cell>,
-}
-
-/// `options.from` and `options.to` are pixels, so this turns them into cells.
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Contents> {
+/// `options.from` and `options.to` are pixels.
+pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Imported> {
     let image = decode(bytes)?;
     let (width, height) = image.dimensions();
-    let given: Vec<Cell> = [options.from, options.to].into_iter().flatten().collect();
-    if let Some(&pixel) = given.iter().find(|&&pixel| !Area::sized(height as _, width as _).contains(pixel)) {
+    let whole = Area::sized(height as usize, width as usize);
+    if let Some(pixel) =
+        [options.from, options.to].into_iter().flatten().find(|&pixel| !whole.contains(pixel))
+    {
         return Err(Fault::Outside { pixel, width, height }.into());
     }
-    let exported = exported::read(bytes, &image).filter(|_| options.picture == Options::default());
-    let (found, marks, inverted, robot_map) = if let Some((found, marks)) = exported {
-        (found, marks, false, false)
-    } else {
-        let (found, sheet) = find(Sheet::new(image, options.picture)?, options.picture, &given)?;
-        (found, sheet.marks, sheet.inverted, sheet.robot_map)
-    };
-    let Found { threshold, lattice, .. } = found;
-    ends::place(found, &marks, options, Reading { width, height, inverted, threshold, lattice, robot_map })
-}
-
-/// The maze, and the sheet that it was read from. Its cells and marks lie as in the whole picture.
-fn find(sheet: Sheet, options: Options, given: &[Cell]) -> Result<(Found, Sheet)> {
-    if sheet.robot_map || sheet.is_pixel_maze() {
-        return Ok((freehand::as_it_is(&sheet.ink, sheet.threshold), sheet));
-    }
-    let Some(panel) = panel::find(&sheet) else {
-        return Ok((cells(&sheet, options, given)?, sheet));
-    };
-    let mut part = sheet.part(panel, options)?;
-    let given = given.iter().filter(|&&pixel| panel.contains(pixel));
-    let given: Vec<Cell> =
-        given.map(|pixel| pixel.shifted(-(panel.top as i32), -(panel.left as i32))).collect();
-    let found = cells(&part, options, &given)?;
-    part.marks.green.iter_mut().chain(&mut part.marks.red).for_each(|mark| *mark = mark.out_of(panel));
-    if found.lattice {
-        Ok((Found { placement: found.placement.out_of(panel), ..found }, part))
-    } else {
-        Ok((freehand::walled_in(&found, panel, sheet.ink.whole()), part))
-    }
-}
-
-fn cells(sheet: &Sheet, options: Options, given: &[Cell]) -> Result<Found> {
-    if options.lattice
-        && let Some(found) = lattice::recover(sheet)
+    let reading = Reading { width, height, inverted: false, threshold: 0, lattice: false, robot_map: false };
+    let mut inquiry = Inquiry::new(options, progress);
+    if options.picture == Options::default()
+        && let Some((plan, spots)) = exported::read(bytes, &image)
     {
-        Ok(found)
-    } else if options.threshold.is_none() && sheet.is_photograph() {
-        Err(Fault::Photograph.into())
-    } else {
-        Ok(freehand::read(sheet, given))
+        inquiry.consider(
+            &plan,
+            &Source { reading, spots, options: options.picture, unexplained: 0.0, is_trusted: true },
+        )?;
+        return inquiry.conclude(Fault::Blank.into());
     }
+    let mut is_photograph = false;
+    for (rank, sheet) in sheet::propose(&image, &options.picture, progress).enumerate() {
+        let sheet = sheet?;
+        progress.report(rank + 1, rank + 3)?;
+        is_photograph |=
+            rank == 0 && !sheet.robot_map && options.picture.threshold.is_none() && sheet.is_photograph();
+        if std::env::var("DBG").is_ok() {
+            eprintln!("DBG sheet {rank} un{:.3} photo{is_photograph} {:?}", sheet.unexplained, sheet.area);
+        } //DBG
+        let source = Source {
+            reading: Reading { inverted: sheet.inverted, robot_map: sheet.robot_map, ..reading },
+            spots: sheet
+                .spots
+                .iter()
+                .map(|spot| Spot { area: spot.area.out_of(sheet.area), ..*spot })
+                .collect(),
+            options: sheet.options,
+            unexplained: sheet.unexplained,
+            is_trusted: rank == 0 && !is_photograph,
+        };
+        if look_at(&sheet, whole, &source, options, &mut inquiry)? {
+            break;
+        }
+    }
+    inquiry.conclude(if is_photograph { Fault::Photograph } else { Fault::Blank }.into())
 }
 
-/// The ends and corners of a route on a maze from a picture, in the picture's own pixels.
-pub fn pixel_path(maze: &crate::Maze, route: &bfs_maze_engine::Route) -> Option<Vec<Cell>> {
-    let frame = maze.map.frame.as_ref()?;
-    Some(route.waypoints().iter().map(|&cell| frame.area(cell).centre()).collect())
+/// Puts the plans of one sheet to the inquiry. Says whether the walls are now so clear that no other is needed.
+fn look_at(
+    sheet: &Sheet,
+    whole: Area,
+    source: &Source,
+    options: &ReadOptions,
+    inquiry: &mut Inquiry,
+) -> Result<bool> {
+    let is_given = options.from.or(options.to).is_some();
+    let is_plain_threshold = options.picture.threshold.is_some() && !options.picture.lattice;
+    if sheet.robot_map || is_plain_threshold || sheet.is_pixel_maze() {
+        inquiry.consider(&freehand::as_it_is(sheet, whole), source)?;
+        return Ok(source.is_trusted || inquiry.is_settled());
+    }
+    let lattice =
+        options.picture.lattice.then(|| lattice::recover(sheet)).flatten().map(Plan::sealed).transpose()?;
+    if let Some(plan) = &lattice {
+        let is_joined = inquiry.consider(plan, source)?;
+        if plan.outline.is_some() || is_given || inquiry.is_settled() {
+            return Ok(inquiry.is_settled() || source.is_trusted && is_joined && plan.pieces() == 1);
+        }
+    }
+    let is_worth_a_look = |plan: &Plan| match &lattice {
+        // A lattice with no border may have some other outline, which only its pixels show.
+        Some(lattice) => {
+            (1..=2).contains(&plan.gaps().len()) && plan.area().size() * 5 > lattice.area().size() * 4
+        }
+        // A photograph holds no maze unless one is outlined in it.
+        None => plan.outline.is_some() || options.picture.threshold.is_some() || !sheet.is_photograph(),
+    };
+    for plan in freehand::plans(sheet, whole).filter(is_worth_a_look) {
+        // If filling the cracks cuts the only way, one of them was a corridor. If it shatters the floor, none was.
+        let mended = freehand::mended(&plan);
+        let mut is_joined = inquiry.consider(&mended, source)?;
+        if !is_joined && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES {
+            is_joined = inquiry.consider(&plan, source)?;
+        }
+        let are_walls_clear = || source.is_trusted && is_joined && mended.is_maze();
+        if inquiry.is_settled() || whole.size() > LARGE && are_walls_clear() {
+            return Ok(true);
+        }
+        // Faint lines that part the floor cleanly are likelier walls than dirt, so no path goes through unasked.
+        let has_fainter = source.is_trusted && plan.threshold != sheet.threshold;
+        if !is_joined && !is_given && plan.gaps().len() == 2 && plan.pieces() <= 2 && has_fainter {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -1,13 +1,14 @@
 //! What is no maze gets a message that says why, and nothing panics.
 
 use bfs_maze_formats::picture::Fault;
+use bfs_maze_formats::{Doubt, Error};
 use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
 use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::drawing::{BLACK, Drawing, GREEN, RED, WHITE, pick, save, walled};
-use crate::read;
+use crate::{read, walls};
 
 fn files() -> [Vec<u8>; 6] {
     let maze = walled(&mut Pcg64::seed_from_u64(0), true);
@@ -44,7 +45,9 @@ fn a_blank_picture_and_a_photograph_are_no_mazes() {
         let wave = |scale: f32| 128.0 + 60.0 * (x as f32 / scale).sin() + 60.0 * (y as f32 / 23.0).cos();
         Rgb([31.0, 37.0, 11.0].map(|scale| wave(scale) as u8))
     });
-    assert_eq!(read(&save(hills, Jpeg)).err(), Some(Fault::Photograph.into()));
+    let error = read(&save(hills, Jpeg)).unwrap_err();
+    let is_doubted = matches!(&error, Error::Question { question } if question.doubt == Doubt::Walls);
+    assert!(is_doubted || error == Fault::Photograph.into(), "{error}");
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn any_scribble_is_a_maze_or_an_error() {
             let colour = pick(rng, &[BLACK, BLACK, WHITE, WHITE, GREEN, RED, [150; 4]]);
             ys.for_each(|y| xs.clone().for_each(|x| image.put_pixel(x, y, colour.into())));
         }
-        mazes += usize::from(read(&save(image, Bmp)).is_ok());
+        mazes += usize::from(walls(&save(image, Bmp)).is_some());
     }
     assert!(mazes > 1000);
 }
