@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { tempFolder } from "./support/cleanup.js";
-import { clipboard, copyToClipboard } from "./support/clipboard.js";
+import { clipboard, copyToClipboard, paste } from "./support/clipboard.js";
 import { chooseFile, untilTitle } from "./support/desktop.js";
 import { drawn, ROOMS, ROOMS_WITH_ENDS } from "./support/drawn.js";
 import { mazeText } from "./support/files.js";
@@ -20,14 +20,8 @@ describe("pasting", () => {
   });
   after(() => app.close());
 
-  async function paste(content, type) {
-    await app.reset(10, 10);
-    await copyToClipboard(app, content, type);
-    await app.press("Ctrl+v");
-  }
-
   it("reads text, says how, and copies it back as a .maze", async () => {
-    await paste("Exercise 1\r\n\r\ns.#\r\n#..\r\n..g\r\n");
+    await paste(app, "Exercise 1\r\n\r\ns.#\r\n#..\r\n..g\r\n");
     await untilPicture(app, ["S.#", "#..", "..E"]);
     await untilStatus(app, /Read as 3 × 3 cells, with “#” as wall\. Ends: the marks/);
     await app.press("Ctrl+c");
@@ -45,7 +39,7 @@ describe("pasting", () => {
   });
 
   it("recovers a picture's lattice", async () => {
-    await paste(drawn(ROOMS), "image/png");
+    await paste(app, drawn(ROOMS), "image/png");
     await untilPicture(app, ROOMS_WITH_ENDS);
     await untilStatus(app, /lattice of 7 × 7 cells\. Ends: the two gaps/);
     await app.workbench();

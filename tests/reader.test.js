@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { copyToClipboard } from "./support/clipboard.js";
+import { paste } from "./support/clipboard.js";
 import { drawn, ROOMS } from "./support/drawn.js";
 import { file } from "./support/files.js";
 import { clicks, drag, keys } from "./support/input.js";
@@ -11,7 +11,9 @@ import { texts } from "./support/watch.js";
 import { untilPicture, untilStatus } from "./support/work.js";
 
 async function untilVerdict(app, pattern) {
-  const isShown = async () => pattern.test(await app.text(".reader[open] .verdict")) && (await app.property(".sketch canvas", "ariaBusy")) === "false";
+  const isShown = async () =>
+    pattern.test(await app.text(".reader[open] .verdict")) &&
+    (await app.property(".sketch canvas", "ariaBusy")) === "false";
   await app.until(isShown, `a verdict like ${pattern}`);
   await app.idle();
 }
@@ -20,7 +22,10 @@ async function untilVerdict(app, pattern) {
 async function pointsOf(app, [rows, cols], places) {
   const { x, y, width, height } = await app.box(".sketch canvas");
   const scale = Math.min(width / cols, height / rows);
-  return places.map(([row, col]) => ({ x: x + width / 2 + (col + 0.5 - cols / 2) * scale, y: y + height / 2 + (row + 0.5 - rows / 2) * scale }));
+  return places.map(([row, col]) => ({
+    x: x + width / 2 + (col + 0.5 - cols / 2) * scale,
+    y: y + height / 2 + (row + 0.5 - rows / 2) * scale,
+  }));
 }
 
 const pixelOf = (cell) => cell.map((at) => 40 + 20 * at);
@@ -32,12 +37,6 @@ describe("asking how to read", () => {
   });
   after(() => app.close());
 
-  async function paste(content, type) {
-    await app.reset(10, 10);
-    await copyToClipboard(app, content, type);
-    await app.press("Ctrl+v");
-  }
-
   async function correct() {
     await app.workbench();
     await app.click(".correct-reading");
@@ -45,7 +44,7 @@ describe("asking how to read", () => {
   }
 
   it("shows each likely reading of a text, and one click opens it", async () => {
-    await paste("0 1 1\n0 0 1\n1 0 1\n");
+    await paste(app, "0 1 1\n0 0 1\n1 0 1\n");
     await untilVerdict(app, /which of .* is the wall/);
     assert.ok(await app.property(".accept", "disabled"));
     const index = (await texts(app, ".choices button")).findIndex((text) => text.includes("“1” as wall"));
@@ -54,7 +53,7 @@ describe("asking how to read", () => {
   });
 
   it("lists a text's symbols with their counts, and takes a meaning for each", async () => {
-    await paste("#######\n#S.~.E#\n#.###.#\n#.....#\n#######\n");
+    await paste(app, "#######\n#S.~.E#\n#.###.#\n#.....#\n#######\n");
     await untilVerdict(app, /“~”/);
     assert.deepEqual((await texts(app, ".symbols tr > :not(.field)")).slice(0, 4), ["#", "23", ".", "9"]);
     const menu = '.symbols [aria-label="~"]';
@@ -69,14 +68,25 @@ describe("asking how to read", () => {
 
   it("takes a picture's ends from two clicks, and Esc opens nothing", async () => {
     const fourGaps = drawn(ROOMS.map((row, index) => (index === 3 ? "......." : row)));
-    await paste(fourGaps, "image/png");
+    await paste(app, fourGaps, "image/png");
     await untilVerdict(app, /4 gaps/);
     await app.press("Esc");
     assert.deepEqual(await app.size(), { rows: 10, cols: 10 });
 
-    await paste(fourGaps, "image/png");
+    await paste(app, fourGaps, "image/png");
     await untilVerdict(app, /Where are the start and the end/);
-    await app.perform(clicks(await pointsOf(app, [200, 200], [[3, 0], [0, 1]].map(pixelOf))));
+    await app.perform(
+      clicks(
+        await pointsOf(
+          app,
+          [200, 200],
+          [
+            [3, 0],
+            [0, 1],
+          ].map(pixelOf),
+        ),
+      ),
+    );
     await untilVerdict(app, /12 steps/);
     await app.press("Enter");
     await untilStatus(app, /lattice of 7 × 7/);
@@ -85,7 +95,7 @@ describe("asking how to read", () => {
   });
 
   it("corrects a picture that is open, keeping its path, and can be undone", async () => {
-    await paste(drawn(ROOMS), "image/png");
+    await paste(app, drawn(ROOMS), "image/png");
     await untilStatus(app, /lattice of 7 × 7/);
     await app.click(".calc");
     await correct();
@@ -101,13 +111,31 @@ describe("asking how to read", () => {
   it("takes a box round one of two mazes, and the colours of its wall and floor", async () => {
     const other = ROOMS.map((row) => row.replaceAll("#", "b").replaceAll(".", "g"));
     const size = [200, 20 * 17 + 60];
-    await paste(drawn(ROOMS.map((row, index) => `${row}   ${other[index]}`), { "#": 0x000000ff, b: 0x4060c0ff, g: 0x808060ff }), "image/png");
+    await paste(
+      app,
+      drawn(
+        ROOMS.map((row, index) => `${row}   ${other[index]}`),
+        { "#": 0x000000ff, b: 0x4060c0ff, g: 0x808060ff },
+      ),
+      "image/png",
+    );
     await app.idle();
     if (!(await app.isShown(".reader"))) await correct();
     await untilVerdict(app, /./);
-    await app.perform(drag(await pointsOf(app, size, [[30, 230], [169, 369]])));
+    await app.perform(
+      drag(
+        await pointsOf(app, size, [
+          [30, 230],
+          [169, 369],
+        ]),
+      ),
+    );
     await app.click(".clicks [value=wallAt]");
-    for (const cell of [[0, 10], [1, 12]]) await app.perform(clicks(await pointsOf(app, size, [pixelOf(cell)])));
+    for (const cell of [
+      [0, 10],
+      [1, 12],
+    ])
+      await app.perform(clicks(await pointsOf(app, size, [pixelOf(cell)])));
     await untilVerdict(app, /7 × 7 cells.*18 steps/);
     await app.press("Esc");
   });
@@ -116,7 +144,9 @@ describe("asking how to read", () => {
 it("offers encodings for a text that is not UTF-8", () => {
   const wallInGbk = Buffer.from([0xa1, 0xf6]);
   const rows = ["#####", "#S..#", "###.#", "#E..#", "#####"];
-  const bytes = [...`${rows.join("\n")}\n`].map((symbol) => (symbol === "#" ? wallInGbk : Buffer.from(symbol)));
+  const bytes = [...`${rows.join("\n")}\n`].map((symbol) =>
+    symbol === "#" ? wallInGbk : Buffer.from(symbol),
+  );
   return withApp({ args: [file("old.txt", Buffer.concat(bytes))] }, async (app) => {
     await untilVerdict(app, /not UTF-8/);
     assert.equal(await app.text(".choices button"), "gbk");

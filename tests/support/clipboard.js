@@ -14,3 +14,10 @@ export function copyToClipboard(app, content, type = "UTF8_STRING") {
   execFileSync("xclip", ["-selection", "clipboard", "-target", type], options);
   return app.until(() => clipboard(app, type).equals(Buffer.from(content)), "the clipboard");
 }
+
+/** Pastes over an empty grid, so that nothing is asked about unsaved work. */
+export async function paste(app, content, type) {
+  await app.reset(10, 10);
+  await copyToClipboard(app, content, type);
+  await app.press("Ctrl+v");
+}

@@ -104,7 +104,7 @@ export type Language = "en" | "zh";
 
 export type Layer = { "kind": "answer", explain: boolean, } | { "kind": "step", pane: number, step: number, };
 
-export type Layout = "characters" | "doubled" | "separated" | "array" | "lineArt";
+export type Layout = "characters" | "doubled" | "separated" | "array" | "lineArt" | "wallMasks";
 
 export type Listing = { earlier: Array<Entry>, files: Array<RecentFile>, };
 
@@ -146,7 +146,7 @@ report: Report | null, } | { "code": "replaced" } | { "code": "reloaded", name: 
 
 export type Order = "queue" | "stack" | "priority";
 
-export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "gap" } | { "code": "corner" };
+export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "nearGiven", pixel: Cell, } | { "code": "symbol" } | { "code": "centre" } | { "code": "gap" } | { "code": "corner" };
 
 export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, start: number, end: number, breach: number, current: number, jump: number, frontier: BySide, visited: BySide, 
 /**
@@ -156,7 +156,7 @@ distances: [number, number, number], };
 
 export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
 
-export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "outside", pixel: Cell, width: number, height: number, };
+export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "prose" } | { "code": "outside", pixel: Cell, width: number, height: number, };
 
 export type PictureOptions = { 
 /**
@@ -320,7 +320,7 @@ meaning: Meaning | null, };
 
 export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 
-export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "cutShort" };
+export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "noSuchValue", value: string, } | { "code": "twoMeanings", value: string, } | { "code": "badCost", value: string, } | { "code": "unknownEncoding", label: string, } | { "code": "cutShort" };
 
 export type TextOptions = { 
 /**
@@ -358,11 +358,11 @@ otherWall: string | null,
  */
 skippedLines: number, 
 /**
- * Commonest first. Empty for line art and wall masks.
+ * Commonest first. Empty for line art and wall masks with nothing but marks in them.
  */
 symbols: Array<Symbol>, 
 /**
- * Those that are floor only because the walls were named.
+ * Those that are floor only because the walls were named, or because the route passes them by.
  */
 assumedFloor: Array<string>, };
 

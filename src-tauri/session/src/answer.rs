@@ -3,8 +3,8 @@
 use bfs_maze_engine::draw::{Frame, palette};
 use bfs_maze_engine::search::{Blocked, Options, Report, Solution};
 use bfs_maze_engine::watch::Recording;
-use bfs_maze_engine::{Bits, Cell, Direction, Prepared, Progress, Result, Route};
-use bfs_maze_formats::Maze;
+use bfs_maze_engine::{Bits, Cell, Direction, Prepared, Progress, Result};
+use bfs_maze_formats::{Maze, picture};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,7 +40,11 @@ impl Answer {
         let Solution { report, route, blocked, .. } = solve(maze, options, progress)?;
         let mut line = Bits::new(grid.rows(), grid.cols());
         let walls = blocked.iter().flat_map(Blocked::walls).copied();
-        route.iter().flat_map(Route::cells).chain(walls).for_each(|cell| line.set(cell, true));
+        route
+            .iter()
+            .flat_map(|route| picture::drawn_path(maze, route))
+            .chain(walls)
+            .for_each(|cell| line.set(cell, true));
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
         let reachable = blocked.map(Blocked::into_reachable);

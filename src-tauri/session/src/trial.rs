@@ -16,8 +16,8 @@ use crate::{Error, Result, Source};
 
 /// Each choice's thumbnail takes a reading of its own, so only a small text gets them.
 const MOST_BYTES_FOR_THUMBNAILS: usize = 1 << 20;
-/// A path with more corners than this would only blot the sketch.
-const MOST_CORNERS: usize = 20_000;
+/// A longer path would only blot the sketch.
+const MOST_CELLS: usize = 40_000;
 
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -107,8 +107,9 @@ impl Trial {
         let in_file = |cell| maze.map.frame.as_ref().map_or(cell, |frame| pixel_of(frame, cell));
         if let Some(route) = Prepared::new(maze.grid()).with_progress(progress).route(&maze.query)? {
             self.steps = Some(route.steps());
-            if route.waypoints().len() <= MOST_CORNERS {
-                self.path = picture::pixel_path(maze, &route).unwrap_or_else(|| route.waypoints().to_vec());
+            let cells = picture::drawn_path(maze, &route);
+            if cells.len() <= MOST_CELLS {
+                self.path = cells.into_iter().map(in_file).collect();
             }
         }
         self.ends = Some([maze.start(), maze.end()].map(in_file));
@@ -151,9 +152,9 @@ fn pixel_of(frame: &picture::Placement, cell: Cell) -> Cell {
 /// Whether a person could get past this by saying how to read the file.
 pub fn can_be_helped(error: &Error) -> bool {
     use formats::Error::{Engine, NoFloor, Picture, Question, Text};
-    use picture::Fault::{Blank, Photograph};
+    use picture::Fault::{Blank, Photograph, Prose};
     let Error::Below(error) = error else { return false };
-    matches!(error, Question { .. } | Text { .. } | NoFloor | Picture { fault: Blank | Photograph })
+    matches!(error, Question { .. } | Text { .. } | NoFloor | Picture { fault: Blank | Photograph | Prose })
         || matches!(
             error,
             Engine(bfs_maze_engine::Error::OnWall { .. } | bfs_maze_engine::Error::Outside { .. })

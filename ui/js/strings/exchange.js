@@ -9,6 +9,8 @@ import { quoted } from "./reader.js";
  */
 function enReading(reading, size) {
   if (reading.format === "text") {
+    if (reading.layout === "wallMasks") return `wall masks, ${size} cells`;
+    if (reading.layout !== "lineArt" && reading.walls.length === 0) return `${size} cells, with no walls`;
     return reading.layout === "lineArt"
       ? `line art, ${size} cells`
       : `${size} cells, with ${quoted(reading.walls)} as wall`;
@@ -25,6 +27,8 @@ function enReading(reading, size) {
  */
 function zhReading(reading, size) {
   if (reading.format === "text") {
+    if (reading.layout === "wallMasks") return `墙的位掩码，${size} 格`;
+    if (reading.layout !== "lineArt" && reading.walls.length === 0) return `${size} 格，没有墙`;
     return reading.layout === "lineArt" ? `线条图，${size} 格` : `${size} 格，${quoted(reading.walls)}是墙`;
   }
   if (reading.format !== "picture") return `Moving AI 地图，${size} 格`;
@@ -37,9 +41,12 @@ function enOrigin(origin) {
   if (origin.code === "nearestMark") return `the nearest of ${origin.of} marks`;
   const marked = "its mark";
   return {
-    given: marked,
+    given: "as you chose",
     file: marked,
     mark: marked,
+    nearGiven: "the floor nearest your click",
+    symbol: "a letter or a figure",
+    centre: "the middle of the maze",
     gap: "a gap in the border",
     corner: "unmarked, so near a corner",
   }[origin.code];
@@ -48,9 +55,16 @@ function enOrigin(origin) {
 /** @param {Origin} origin */
 function zhOrigin(origin) {
   if (origin.code === "nearestMark") return `${origin.of} 个标记中最近的一个`;
-  return { given: "标记", file: "标记", mark: "标记", gap: "边界上的缺口", corner: "角落附近（没有标记）" }[
-    origin.code
-  ];
+  return {
+    given: "你的选择",
+    nearGiven: "所点位置附近的空地",
+    symbol: "字母或图案",
+    centre: "迷宫中心",
+    file: "标记",
+    mark: "标记",
+    gap: "边界上的缺口",
+    corner: "角落附近（没有标记）",
+  }[origin.code];
 }
 
 export const en = {
@@ -65,6 +79,8 @@ export const en = {
   /** @param {Account} account */
   account({ reading, size, start, end }) {
     const both = {
+      given: "as you chose",
+      symbol: "the two letters or figures",
       mark: "the marks",
       gap: "the two gaps in the border",
       corner: "unmarked, so near two corners",

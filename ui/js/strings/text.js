@@ -15,6 +15,10 @@ export const en = {
   ragged: ({ expected, found }) =>
     `This row has ${count(found, "cell")}, but the others have ${number(expected)}.`,
   noSuchWall: ({ value }) => `No cell holds “${value}”, so it cannot be the wall.`,
+  noSuchValue: ({ value }) => `No cell holds “${value}”.`,
+  twoMeanings: ({ value }) => `“${value}” was given two meanings.`,
+  badCost: ({ value }) => `The cost of “${value}” must be from 1 to 9.`,
+  unknownEncoding: ({ label }) => `“${label}” is not a known encoding. Try one such as gbk or windows-1252.`,
   cutShort: () => "The file ends in the middle of the maze.",
 };
 
@@ -26,5 +30,9 @@ export const zh = {
   emptyCell: ({ cell }) => `${place(cell)} 处的格子是空的，而其他格子都写明了墙或空地。`,
   ragged: ({ expected, found }) => `这一行有 ${number(found)} 格，而其他行有 ${number(expected)} 格。`,
   noSuchWall: ({ value }) => `没有格子是“${value}”，它不能作为墙。`,
+  noSuchValue: ({ value }) => `没有格子是“${value}”。`,
+  twoMeanings: ({ value }) => `“${value}”被指定了两种含义。`,
+  badCost: ({ value }) => `“${value}”的代价必须是 1 到 9。`,
+  unknownEncoding: ({ label }) => `“${label}”不是已知的编码。可以试试 gbk 或 windows-1252。`,
   cutShort: () => "迷宫还没写完，文件就结束了。",
 };
