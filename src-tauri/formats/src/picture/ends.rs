@@ -4,7 +4,7 @@ use bfs_maze_engine::Cell;
 
 use super::evidence::Evidence;
 use super::places::{Place, Site, are_alike};
-use super::plan::{Cells, Plan};
+use super::plan::{Cells, MOST_GAPS, Plan};
 use crate::Origin;
 use crate::ends::{nearest_bottom_right, nearest_top_left};
 
@@ -53,15 +53,20 @@ impl Signs<'_> {
             (Some(from), None) => self.with_given(from, true),
             (None, Some(to)) => self.with_given(to, false).into_iter().map(Pair::reversed).collect(),
             (None, None) => {
-                let shown =
-                    [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
-                let mut pairs: Vec<Pair> = shown.into_iter().flatten().collect();
+                let mut pairs: Vec<Pair> = self.shown().collect();
                 if pairs.is_empty() {
                     pairs = self.guesses();
                 }
                 pairs
             }
         }
+    }
+
+    /// The pairs that the picture singles out.
+    fn shown(&self) -> impl Iterator<Item = Pair> {
+        [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()]
+            .into_iter()
+            .flatten()
     }
 
     /// Every place that could be an end, the likeliest first.
@@ -104,7 +109,8 @@ impl Signs<'_> {
     fn two_gaps(&self) -> Option<Pair> {
         let at = |cell| self.places.iter().filter(move |place| place.site == Site::Gap(cell));
         let mut gaps = self.plan.gaps().to_vec();
-        if gaps.len() > 2 {
+        // Among many spots, one is near a gap by chance.
+        if gaps.len() > 2 && self.plan.is_walled() && self.places.len() <= MOST_MARKS {
             gaps.retain(|&cell| at(cell).next().is_some());
         }
         gaps.sort_by_key(|&cell| {
@@ -124,7 +130,7 @@ impl Signs<'_> {
         let (cell, evidence) = match (self.plan.gaps(), spot.is_mark()) {
             (&[only], true) => (only, Evidence::MarkAndGap),
             (&[only], false) => (only, Evidence::Symbols),
-            (&[a, b], true) => {
+            (&[a, b], true) if spot.spot.is_green() || spot.spot.is_red() => {
                 (std::cmp::max_by_key(a, b, |&gap| self.plan.distance(gap, spot.cell)), Evidence::MarkAndGap)
             }
             _ => return None,
@@ -138,7 +144,7 @@ impl Signs<'_> {
         let is_round = self.plan.outline.as_ref()?.is_round;
         let evidence = match gaps.len() {
             1 => Evidence::GapAndCentre,
-            2..=4 if is_round => Evidence::GapsAndCentre,
+            2..=MOST_GAPS if is_round => Evidence::GapsAndCentre,
             _ => return None,
         };
         let pair = Pair {
@@ -189,8 +195,7 @@ impl Signs<'_> {
                 std::cmp::max_by_key(pair.start, pair.goals[0], |end| self.plan.distance(end.0, given.0));
             Pair::new(given, other, pair.evidence)
         };
-        let shown = [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
-        let pairs: Vec<Pair> = shown.into_iter().flatten().map(farther).collect();
+        let pairs: Vec<Pair> = self.shown().map(farther).collect();
         let others: Vec<End> = self.all().into_iter().filter(is_elsewhere).take(MOST_GUESSED).collect();
         match others[..] {
             _ if !pairs.is_empty() => pairs,

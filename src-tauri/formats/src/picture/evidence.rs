@@ -1,8 +1,17 @@
 //! What a picture shows for a reading, or against it.
 
-use crate::{Doubt, judge};
+use bfs_maze_engine::Route;
 
-#[derive(Clone, Debug, PartialEq)]
+use super::inquiry::Source;
+use super::plan::{Cells, Plan};
+use crate::{Doubt, PictureOptions, judge};
+
+/// More of a sheet than this, in neither of its two colours, could hide the ends.
+const HIDES_ENDS: f64 = 0.05;
+/// And more than this, the walls.
+const HIDES_WALLS: f64 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Evidence {
     // What shows the ends. A reading has one of these.
     /// A person named them.
@@ -51,6 +60,8 @@ pub enum Evidence {
     Fallback,
     /// Much of the picture is neither wall nor floor, and could show other walls or ends.
     Unexplained,
+    /// Marks lie in an open field. They would do so too if walls and floor were swapped.
+    Unwalled,
     /// No outline holds one connected floor, and nothing else vouches for these walls.
     NoMaze,
 }
@@ -67,7 +78,7 @@ impl judge::Evidence for Evidence {
             Self::Guess { .. } | Self::Parted | Self::Unjoined => 0,
             Self::Fallback | Self::ThroughCrack => -1,
             Self::Unexplained => -2,
-            Self::Shortcut => -4,
+            Self::Shortcut | Self::Unwalled => -4,
             Self::NoMaze => -8,
         }
     }
@@ -79,5 +90,83 @@ impl judge::Evidence for Evidence {
             Self::Shortcut | Self::Unexplained | Self::NoMaze => Some(Doubt::Walls),
             _ => None,
         }
+    }
+}
+
+/// A reading to be examined.
+pub struct Case<'a> {
+    pub plan: &'a Plan,
+    pub source: &'a Source,
+    /// As a person gave them.
+    pub options: PictureOptions,
+    /// What shows its ends.
+    pub shown_by: Evidence,
+}
+
+impl Case<'_> {
+    pub fn evidence(&self, route: Option<&Route>) -> Vec<Evidence> {
+        let Self { plan, shown_by, .. } = *self;
+        let length =
+            route.map(|route| route.waypoints().windows(2).map(|leg| plan.distance(leg[0], leg[1])).sum());
+        let path = match length {
+            Some(length) => Evidence::Joined { length },
+            None if self.is_all_given() || self.is_plain_grid() && self.are_ends_meant() => Evidence::Parted,
+            None => Evidence::Unjoined,
+        };
+        let is_coloured = matches!(shown_by, Evidence::GreenAndRed | Evidence::TwoColours);
+        let findings = [
+            (!self.are_walls_vouched_for(), Evidence::NoMaze),
+            (self.is_unexplained(), Evidence::Unexplained),
+            (true, shown_by),
+            (true, path),
+            (length.is_some_and(|length| self.is_shortcut(length)), Evidence::Shortcut),
+            (is_coloured && !plan.is_walled(), Evidence::Unwalled),
+            (plan.cells == Cells::CrackedPixels, Evidence::ThroughCrack),
+            (plan.cells == Cells::Lattice, Evidence::Lattice),
+        ];
+        findings.into_iter().filter_map(|(is_found, evidence)| is_found.then_some(evidence)).collect()
+    }
+
+    /// The weaker the signs of the ends, the more the walls have to show.
+    fn are_walls_vouched_for(&self) -> bool {
+        match self.shown_by {
+            _ if self.is_plain_grid() || self.is_all_given() => true,
+            _ if !self.source.is_trusted => self.plan.is_maze(),
+            Evidence::Given | Evidence::GreenAndRed => true,
+            Evidence::TwoColours | Evidence::TwoMarks | Evidence::TwoGaps => self.plan.outline.is_some(),
+            _ => self.plan.is_maze(),
+        }
+    }
+
+    fn is_unexplained(&self) -> bool {
+        match self.shown_by {
+            Evidence::Given => false,
+            Evidence::Corners => self.source.unexplained > HIDES_ENDS,
+            _ => !self.source.is_trusted && self.source.unexplained > HIDES_WALLS,
+        }
+    }
+
+    fn is_shortcut(&self, length: usize) -> bool {
+        let may_be_short = self.shown_by == Evidence::Given
+            || self.is_plain_grid()
+            || self.source.is_trusted && self.are_ends_meant();
+        !may_be_short && length * 2 < self.plan.area().long_side()
+    }
+
+    fn is_plain_grid(&self) -> bool {
+        self.source.is_trusted && matches!(self.plan.cells, Cells::Exact | Cells::Lattice)
+    }
+
+    fn are_ends_meant(&self) -> bool {
+        matches!(
+            self.shown_by,
+            Evidence::Given | Evidence::GreenAndRed | Evidence::TwoColours | Evidence::TwoMarks
+        )
+    }
+
+    fn is_all_given(&self) -> bool {
+        let PictureOptions { invert, threshold, wall_at, floor_at, .. } = self.options;
+        self.shown_by == Evidence::Given
+            && (invert.is_some() || threshold.is_some() || wall_at.or(floor_at).is_some())
     }
 }

@@ -4,10 +4,10 @@ use bfs_maze_engine::{Bits, Cell, Grid};
 
 use super::corridors::{self, close_diagonals, fill_pockets, without_cracks};
 use super::figure::Figure;
-use super::ink::{Ink, inverted, paint, runs};
-use super::plan::{Cells, Outline, Plan};
+use super::ink::{Ink, count, inverted, paint, runs};
+use super::plan::{Cells, MOST_GAPS, Outline, Plan};
 use super::profile::Profile;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, SpotKind};
 use super::{Area, Placement, outline};
 
 /// Where corridors are this wide, ink of this strength is wall, so that no thin or faint wall is lost.
@@ -43,12 +43,27 @@ fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
     };
     close_diagonals(&mut open);
     let mut open = placed_on_paper(open, sheet.area, whole);
-    let outline = outline::trace(&mut open, figure.area.out_of(sheet.area), corridor);
-    let page = || placed(Bits::filled(sheet.area.rows().len(), sheet.area.cols().len()), sheet.area, whole).into();
+    let marks = sheet
+        .spots
+        .iter()
+        .filter(|spot| spot.kind == SpotKind::Mark)
+        .map(|spot| spot.area.out_of(sheet.area));
+    let outline = outline::trace(&mut open, figure.area.out_of(sheet.area), corridor)
+        .filter(|outline| !marks.clone().any(|mark| is_in_field(mark, outline, sheet.area)));
+    let page =
+        || placed(Bits::filled(sheet.area.rows().len(), sheet.area.cols().len()), sheet.area, whole).into();
     let inside = outline.as_ref().and_then(|outline| outline.inside.clone()).unwrap_or_else(page);
     paint(&mut open, &inverted(&inside), false);
     let (grid, placement) = (Grid::from_open(open).into(), Placement::pixels(whole));
     on_floor(Plan { grid, placement, threshold, cells: Cells::CrackedPixels, corridor, outline })
+}
+
+/// Whether a mark shows that the paper is floor: it lies beyond an outline that is full of holes, or in a notch
+/// of one that runs off the page.
+fn is_in_field(mark: Area, outline: &Outline, page: Area) -> bool {
+    let is_outside = outline.inside.as_ref().is_some_and(|inside| count(inside, mark) == 0);
+    let is_cropped = !outline.is_round && outline.area.size() * 10 > page.size() * 9;
+    is_outside && (outline.gaps.len() > MOST_GAPS || is_cropped && outline.area.surrounds(mark))
 }
 
 /// Whether the picture was drawn cell by cell: in two colours, with wall all round its edge or in small solid cells.

@@ -1,9 +1,9 @@
 //! Gathering whole readings of a picture with their evidence, until one is clearly right.
 
-use bfs_maze_engine::{Cell, Prepared, Progress, Query, Route};
+use bfs_maze_engine::{Cell, Prepared, Progress, Query};
 
 use super::ends::{Pair, Signs};
-use super::evidence::Evidence;
+use super::evidence::{Case, Evidence};
 use super::plan::{Cells, Plan, distance};
 use super::sheet::Spot;
 use super::{Reading, places};
@@ -14,8 +14,6 @@ type Proposal = judge::Proposal<Evidence>;
 
 /// Ends that are within this share of the picture's side are the same place.
 const SAME_PLACE: usize = 14;
-/// More of a sheet than this, in neither of its two colours, is not just the blur of its edges.
-const MOST_UNEXPLAINED: f64 = 0.05;
 
 /// Where a plan came from.
 pub struct Source {
@@ -36,13 +34,15 @@ pub struct Inquiry<'a> {
     proposals: Vec<Proposal>,
     /// The pixels that could be ends.
     places: Vec<Cell>,
+    /// How many of those are gaps, and how many spots.
+    seen: (usize, usize),
     /// Why a given pixel fits no plan.
     refusal: Option<Error>,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn new(options: &'a ReadOptions, progress: &'a Progress) -> Self {
-        Self { options, progress, proposals: Vec::new(), places: Vec::new(), refusal: None }
+        Self { options, progress, proposals: Vec::new(), places: Vec::new(), seen: (0, 0), refusal: None }
     }
 
     /// Adds a reading for each pair of ends that the plan shows. Says whether any of them has a path.
@@ -57,6 +57,7 @@ impl<'a> Inquiry<'a> {
         };
         let signs = Signs { plan, places: places::of_spots(plan, &source.spots) };
         if self.places.is_empty() {
+            self.seen = (plan.gaps().len(), signs.places.len());
             self.places = signs.all().iter().map(|end| plan.placement.pixel(end.0)).collect();
         }
         let first = self.proposals.len();
@@ -101,9 +102,13 @@ impl<'a> Inquiry<'a> {
         };
         let has = |evidence| best.evidence.contains(&evidence);
         // Other walls may show the gaps that these hide.
-        let is_shown = !has(Evidence::Corners) && !has(Evidence::Parted) && best.doubt().is_none();
-        let is_rival =
-            |other: &Proposal| best.score() - other.score() < CLEAR_LEAD && difference(best, other).is_some();
+        let is_shown = !has(Evidence::Corners)
+            && !has(Evidence::Unwalled)
+            && !has(Evidence::Parted)
+            && best.doubt().is_none();
+        let is_rival = |other: &Proposal| {
+            best.score() - other.score() < CLEAR_LEAD && difference(best, other, self.seen).is_some()
+        };
         is_shown && !self.proposals.iter().any(is_rival)
     }
 
@@ -116,7 +121,7 @@ impl<'a> Inquiry<'a> {
         if let Some(refusal) = self.refusal.filter(|_| !self.proposals.iter().any(shown)) {
             return Err(refusal);
         }
-        judge::decide(self.proposals, self.places, difference)
+        judge::decide(self.proposals, self.places, |a, b| difference(a, b, self.seen))
     }
 
     fn propose(&self, signs: &Signs, pair: Pair, source: &Source) -> Result<Proposal> {
@@ -136,7 +141,8 @@ impl<'a> Inquiry<'a> {
                 .iter()
                 .find(|goal| route.as_ref().is_some_and(|route| route.end() == goal.0))
                 .unwrap_or(&end);
-            evidence = self.examine(plan, source, evidence.remove(0), route.as_ref());
+            evidence =
+                Case { plan, source, options: self.options.picture, shown_by }.evidence(route.as_ref());
         }
         if goals.len() > 1 && end.1 == Origin::Mark {
             end.1 = Origin::NearestMark { of: goals.len() };
@@ -165,60 +171,6 @@ impl<'a> Inquiry<'a> {
         };
         Ok(Proposal { imported, evidence, options })
     }
-
-    /// All the evidence on a reading whose ends are `shown_by` this.
-    fn examine(
-        &self,
-        plan: &Plan,
-        source: &Source,
-        shown_by: Evidence,
-        route: Option<&Route>,
-    ) -> Vec<Evidence> {
-        let PictureOptions { invert, threshold, wall_at, floor_at, .. } = self.options.picture;
-        let walls_are_given = invert.is_some() || threshold.is_some() || wall_at.or(floor_at).is_some();
-        let is_given = shown_by == Evidence::Given;
-        let is_marked = matches!(
-            shown_by,
-            Evidence::Given | Evidence::GreenAndRed | Evidence::TwoColours | Evidence::TwoMarks
-        );
-        let is_grid = source.is_trusted && matches!(plan.cells, Cells::Exact | Cells::Lattice);
-        // The weaker the signs of the ends, the more the walls have to show.
-        let is_vouched_for = match shown_by {
-            _ if is_grid || is_given && walls_are_given => true,
-            _ if !source.is_trusted => plan.is_maze(),
-            Evidence::Given | Evidence::GreenAndRed => true,
-            Evidence::TwoColours | Evidence::TwoMarks | Evidence::TwoGaps => plan.outline.is_some(),
-            _ => plan.is_maze(),
-        };
-        let length = route.map(|route| {
-            let corners = route.waypoints();
-            corners.iter().zip(&corners[1..]).map(|(&a, &b)| plan.distance(a, b)).sum::<usize>()
-        });
-        let is_short = |length| {
-            !is_given && !is_grid && length * 2 < plan.area().long_side() && !(is_marked && source.is_trusted)
-        };
-        let path = match length {
-            Some(length) => Evidence::Joined { length },
-            None if is_given && walls_are_given => Evidence::Parted,
-            None if is_grid && is_marked => Evidence::Parted,
-            None => Evidence::Unjoined,
-        };
-        let is_unexplained = match shown_by {
-            Evidence::Given => false,
-            Evidence::Corners => source.unexplained > MOST_UNEXPLAINED,
-            _ => !source.is_trusted && source.unexplained > 3.0 * MOST_UNEXPLAINED,
-        };
-        let findings = [
-            (!is_vouched_for, Evidence::NoMaze),
-            (is_unexplained, Evidence::Unexplained),
-            (true, shown_by),
-            (true, path),
-            (length.is_some_and(is_short), Evidence::Shortcut),
-            (plan.cells == Cells::CrackedPixels, Evidence::ThroughCrack),
-            (plan.cells == Cells::Lattice, Evidence::Lattice),
-        ];
-        findings.into_iter().filter_map(|(is_found, evidence)| is_found.then_some(evidence)).collect()
-    }
 }
 
 fn length(proposal: &Proposal) -> Option<usize> {
@@ -229,21 +181,14 @@ fn length(proposal: &Proposal) -> Option<usize> {
 }
 
 /// Nothing if two readings have the same ends and much the same path, even on other cells.
-fn difference(a: &Proposal, b: &Proposal) -> Option<Doubt> {
+fn difference(a: &Proposal, b: &Proposal, (gaps, marks): (usize, usize)) -> Option<Doubt> {
     let crate::Reading::Picture(picture) = &a.imported.reading else { return None };
     let slack = picture.width.max(picture.height) as usize / SAME_PLACE;
     let is_near = |a: Option<Cell>, b: Option<Cell>| a.zip(b).is_some_and(|(a, b)| distance(a, b) <= slack);
     let (first, second) = (&a.options, &b.options);
     let ways = [(second.from, second.to), (second.to, second.from)];
     if !ways.iter().any(|&(from, to)| is_near(first.from, from) && is_near(first.to, to)) {
-        let count = |is_kind: fn(Origin) -> bool| {
-            let origins =
-                [a, b].into_iter().flat_map(|it| [it.imported.start_origin, it.imported.end_origin]);
-            origins.filter(|&origin| is_kind(origin)).count()
-        };
-        let marks =
-            count(|origin| matches!(origin, Origin::Mark | Origin::NearestMark { .. } | Origin::Symbol));
-        return Some(Doubt::Ends { gaps: count(|origin| origin == Origin::Gap), marks });
+        return Some(Doubt::Ends { gaps, marks });
     }
     match (length(a), length(b)) {
         (Some(a), Some(b)) => (a.max(b) > 2 * a.min(b)).then_some(Doubt::Walls),

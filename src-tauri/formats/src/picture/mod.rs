@@ -29,6 +29,7 @@ mod places;
 mod plan;
 mod profile;
 mod sheet;
+mod survey;
 mod trim;
 mod verify;
 
@@ -39,17 +40,13 @@ pub use drawn::{drawn_path, pixel_path};
 use image::GenericImageView;
 use inquiry::{Inquiry, Source};
 pub use placement::Placement;
-use plan::Plan;
 use serde::Serialize;
-use sheet::{Sheet, Spot};
+use sheet::Spot;
+use survey::Survey;
 use ts_rs::TS;
 
 use crate::PictureOptions as Options;
 use crate::{Error, Imported, ReadOptions, Result};
-
-/// In a picture of more pixels, a look at other walls takes too long to be spent on a mere chance.
-const LARGE: usize = 4_000_000;
-const FEW_PIECES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -131,59 +128,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
             unexplained: sheet.unexplained,
             is_trusted: rank == 0 && !is_photograph,
         };
-        if look_at(&sheet, whole, &source, options, &mut inquiry)? {
+        let survey = Survey { sheet: &sheet, whole, source: &source, options };
+        if survey.report_to(&mut inquiry)? {
             break;
         }
     }
     inquiry.conclude(if is_photograph { Fault::Photograph } else { Fault::Blank }.into())
-}
-
-/// Puts the plans of one sheet to the inquiry. Says whether the walls are now so clear that no other is needed.
-fn look_at(
-    sheet: &Sheet,
-    whole: Area,
-    source: &Source,
-    options: &ReadOptions,
-    inquiry: &mut Inquiry,
-) -> Result<bool> {
-    let is_given = options.from.or(options.to).is_some();
-    let is_plain_threshold = options.picture.threshold.is_some() && !options.picture.lattice;
-    if sheet.robot_map || is_plain_threshold || sheet.is_pixel_maze() {
-        inquiry.consider(&freehand::as_it_is(sheet, whole), source)?;
-        return Ok(source.is_trusted || inquiry.is_settled());
-    }
-    let lattice =
-        options.picture.lattice.then(|| lattice::recover(sheet)).flatten().map(Plan::sealed).transpose()?;
-    if let Some(plan) = &lattice {
-        let is_joined = inquiry.consider(plan, source)?;
-        if plan.outline.is_some() || is_given || inquiry.is_settled() {
-            return Ok(inquiry.is_settled() || source.is_trusted && is_joined && plan.pieces() == 1);
-        }
-    }
-    let is_worth_a_look = |plan: &Plan| match &lattice {
-        // A lattice with no border may have some other outline, which only its pixels show.
-        Some(lattice) => {
-            (1..=2).contains(&plan.gaps().len()) && plan.area().size() * 5 > lattice.area().size() * 4
-        }
-        // A photograph holds no maze unless one is outlined in it.
-        None => plan.outline.is_some() || options.picture.threshold.is_some() || !sheet.is_photograph(),
-    };
-    for plan in freehand::plans(sheet, whole).filter(is_worth_a_look) {
-        // If filling the cracks cuts the only way, one of them was a corridor. If it shatters the floor, none was.
-        let mended = freehand::mended(&plan);
-        let mut is_joined = inquiry.consider(&mended, source)?;
-        if !is_joined && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES {
-            is_joined = inquiry.consider(&plan, source)?;
-        }
-        let are_walls_clear = || source.is_trusted && is_joined && mended.is_maze();
-        if inquiry.is_settled() || whole.size() > LARGE && are_walls_clear() {
-            return Ok(true);
-        }
-        // Faint lines that part the floor cleanly are likelier walls than dirt, so no path goes through unasked.
-        let has_fainter = source.is_trusted && plan.threshold != sheet.threshold;
-        if !is_joined && !is_given && plan.gaps().len() == 2 && plan.pieces() <= 2 && has_fainter {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

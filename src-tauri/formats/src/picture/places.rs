@@ -59,20 +59,20 @@ pub fn are_alike(a: &Spot, b: &Spot) -> bool {
 }
 
 fn of_spot(plan: &Plan, spot: Spot) -> Option<Place> {
-    let (middle, size) = (spot.area.centre(), spot.area.long_side() / 2);
+    let (middle, radius) = (spot.area.centre(), spot.area.long_side() / 2);
     let gap_within = |reach| {
-        plan.nearest_gap(middle).filter(|&gap| distance(plan.placement.pixel(gap), middle) <= size + reach)
+        plan.nearest_gap(middle).filter(|&gap| distance(plan.placement.pixel(gap), middle) <= radius + reach)
     };
     let (cell, site) = if plan.holds(middle) {
         // The middle of a spot may be on a wall that it overlaps.
         (
-            plan.floor_near(middle, size + plan.corridor / 2)?,
+            plan.floor_near(middle, radius + plan.corridor / 2)?,
             gap_within(plan.corridor).map_or(Site::Inside, Site::Gap),
         )
     } else if let Some(gap) = gap_within(plan.area().long_side() / 5) {
         (gap, Site::Gap(gap))
     } else {
-        (plan.floor_near(middle, size + plan.corridor * 3 / 2)?, Site::ClosedDoor)
+        (plan.floor_near(middle, radius + plan.corridor * 3 / 2)?, Site::ClosedDoor)
     };
     Some(Place { cell, spot, site })
 }

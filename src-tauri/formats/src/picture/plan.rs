@@ -9,6 +9,9 @@ use super::{Area, Placement};
 use crate::Result;
 use crate::border::Border;
 
+/// An outline with more is no outer wall.
+pub const MOST_GAPS: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cells {
     /// Each pixel was drawn as a cell, so nothing is guessed.
@@ -108,6 +111,10 @@ impl Plan {
     /// In pixels, as the crow flies.
     pub fn distance(&self, a: Cell, b: Cell) -> usize {
         distance(self.placement.pixel(a), self.placement.pixel(b))
+    }
+
+    pub fn is_walled(&self) -> bool {
+        self.outline.is_some() && self.gaps().len() <= MOST_GAPS
     }
 
     /// Whether an outline holds one connected floor, with room for corridors to wind in.
