@@ -37,7 +37,7 @@ pub fn without_cracks(open: &Bits, corridor: usize) -> Bits {
     let plug = |mut open: Bits| {
         for row in 0..open.rows() {
             let cracks: Vec<_> =
-                runs(&open, row, 0..open.cols()).filter(|run| run.len() * CRACK <= corridor).collect();
+                runs(&open, row, 0..open.cols()).filter(|run| run.len() * CRACK < corridor).collect();
             cracks.into_iter().flatten().for_each(|col| open.set(Cell::new(row, col), false));
         }
         open.transposed()

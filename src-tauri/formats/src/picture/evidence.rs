@@ -60,7 +60,7 @@ pub enum Evidence {
     Fallback,
     /// Much of the picture is neither wall nor floor, and could show other walls or ends.
     Unexplained,
-    /// Marks lie in an open field. They would do so too if walls and floor were swapped.
+    /// Marks lie in an open field of blocks. They would do so too if walls and floor were swapped.
     Unwalled,
     /// No outline holds one connected floor, and nothing else vouches for these walls.
     NoMaze,
@@ -119,8 +119,11 @@ impl Case<'_> {
             (self.is_unexplained(), Evidence::Unexplained),
             (true, shown_by),
             (true, path),
-            (length.is_some_and(|length| self.is_shortcut(length)), Evidence::Shortcut),
-            (is_coloured && !plan.is_walled(), Evidence::Unwalled),
+            (
+                route.zip(length).is_some_and(|(route, length)| self.is_shortcut(route, length)),
+                Evidence::Shortcut,
+            ),
+            (is_coloured && plan.cells == Cells::Lattice && !plan.is_walled(), Evidence::Unwalled),
             (plan.cells == Cells::CrackedPixels, Evidence::ThroughCrack),
             (plan.cells == Cells::Lattice, Evidence::Lattice),
         ];
@@ -146,7 +149,12 @@ impl Case<'_> {
         }
     }
 
-    fn is_shortcut(&self, length: usize) -> bool {
+    fn is_shortcut(&self, route: &Route, length: usize) -> bool {
+        // If no wall is in the way, doubtful walls have probably been lost.
+        let is_direct = route.steps() <= route.waypoints()[0].steps_to(route.end()) as usize;
+        if is_direct && !self.source.is_trusted && !self.is_all_given() {
+            return true;
+        }
         let may_be_short = self.shown_by == Evidence::Given
             || self.is_plain_grid()
             || self.source.is_trusted && self.are_ends_meant();

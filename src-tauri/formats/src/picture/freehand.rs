@@ -4,7 +4,7 @@ use bfs_maze_engine::{Bits, Cell, Grid};
 
 use super::corridors::{self, close_diagonals, fill_pockets, without_cracks};
 use super::figure::Figure;
-use super::ink::{Ink, count, inverted, paint, runs};
+use super::ink::{Ink, inverted, paint, runs};
 use super::plan::{Cells, MOST_GAPS, Outline, Plan};
 use super::profile::Profile;
 use super::sheet::{Sheet, SpotKind};
@@ -61,7 +61,7 @@ fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
 /// Whether a mark shows that the paper is floor: it lies beyond an outline that is full of holes, or in a notch
 /// of one that runs off the page.
 fn is_in_field(mark: Area, outline: &Outline, page: Area) -> bool {
-    let is_outside = outline.inside.as_ref().is_some_and(|inside| count(inside, mark) == 0);
+    let is_outside = outline.inside.as_ref().is_some_and(|inside| !inside.get(mark.centre()));
     let is_cropped = !outline.is_round && outline.area.size() * 10 > page.size() * 9;
     is_outside && (outline.gaps.len() > MOST_GAPS || is_cropped && outline.area.surrounds(mark))
 }

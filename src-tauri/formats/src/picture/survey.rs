@@ -54,7 +54,10 @@ impl Survey<'_> {
             // If filling the cracks cuts the only way, one of them was a corridor.
             let mended = freehand::mended(&plan);
             let mut is_joined = inquiry.consider(&mended, self.source)?;
-            if !is_joined && mended.cells != plan.cells && mended.pieces() <= FEW_PIECES {
+            if !is_joined
+                && mended.cells != plan.cells
+                && (self.has_given_end() || mended.pieces() <= FEW_PIECES)
+            {
                 is_joined = inquiry.consider(&plan, self.source)?;
             }
             if inquiry.is_settled() || self.source.is_trusted && self.are_walls_clear(&plan, is_joined) {
