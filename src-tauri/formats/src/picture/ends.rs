@@ -46,6 +46,12 @@ fn gap(cell: Cell) -> End {
     (cell, Origin::Gap)
 }
 
+/// Two ends are drawn at much the same size. A speck and a star are not.
+fn are_a_pair(a: &Place, b: &Place) -> bool {
+    let [a, b] = [a, b].map(|place| place.spot.area.long_side());
+    a.max(b) <= 3 * a.min(b)
+}
+
 impl Signs<'_> {
     pub fn pairs(&self, from: Option<End>, to: Option<End>) -> Vec<Pair> {
         match (from, to) {
@@ -103,7 +109,8 @@ impl Signs<'_> {
         let are_meant =
             !are_alike(&start.spot, &goals[0].spot) && marks.iter().any(|mark| mark.site == Site::Inside);
         let evidence = if are_meant { Evidence::TwoColours } else { Evidence::TwoMarks };
-        (goals.len() == 1 || goals.iter().all(is_goal)).then(|| pair(start, goals.to_vec(), evidence))
+        (are_a_pair(start, goals[0]) && (goals.len() == 1 || goals.iter().all(is_goal)))
+            .then(|| pair(start, goals.to_vec(), evidence))
     }
 
     fn two_gaps(&self) -> Option<Pair> {
@@ -165,7 +172,8 @@ impl Signs<'_> {
         let are_apart = self.plan.distance(a.cell, b.cell) * 6 > self.plan.area().long_side();
         let is_closed = self.plan.outline.is_some() && self.plan.gaps().is_empty();
         let [start, goal] = if a.cell < b.cell { [a, b] } else { [b, a] };
-        (is_closed && are_apart).then(|| Pair::new(end(start), end(goal), Evidence::Symbols))
+        (is_closed && are_apart && are_a_pair(a, b))
+            .then(|| Pair::new(end(start), end(goal), Evidence::Symbols))
     }
 
     /// The corners if the picture shows nothing, and otherwise pairs to ask about.

@@ -2,6 +2,7 @@
 
 use bfs_maze_engine::Route;
 
+use super::freehand::LEAST_CORRIDOR;
 use super::inquiry::Source;
 use super::plan::{Cells, Plan};
 use crate::{Doubt, PictureOptions, judge};
@@ -60,7 +61,7 @@ pub enum Evidence {
     Fallback,
     /// Much of the picture is neither wall nor floor, and could show other walls or ends.
     Unexplained,
-    /// Marks lie in an open field of blocks. They would do so too if walls and floor were swapped.
+    /// Marks lie in an open field. They would do so too if walls and floor were swapped.
     Unwalled,
     /// No outline holds one connected floor, and nothing else vouches for these walls.
     NoMaze,
@@ -70,8 +71,8 @@ impl judge::Evidence for Evidence {
     fn weight(&self) -> i32 {
         match self {
             Self::Given | Self::GreenAndRed | Self::TwoColours => 9,
-            Self::TwoMarks | Self::TwoGaps => 6,
-            Self::MarkAndGap | Self::GapAndCentre => 5,
+            Self::TwoMarks | Self::TwoGaps | Self::GapAndCentre => 6,
+            Self::MarkAndGap => 5,
             Self::Joined { .. } => 4,
             Self::GapsAndCentre | Self::Symbols => 3,
             Self::Corners | Self::Lattice => 1,
@@ -114,6 +115,8 @@ impl Case<'_> {
             None => Evidence::Unjoined,
         };
         let is_coloured = matches!(shown_by, Evidence::GreenAndRed | Evidence::TwoColours);
+        // Corridors this fine are not searched for an outline.
+        let has_room = plan.cells == Cells::Lattice || plan.corridor >= LEAST_CORRIDOR;
         let findings = [
             (!self.are_walls_vouched_for(), Evidence::NoMaze),
             (self.is_unexplained(), Evidence::Unexplained),
@@ -123,7 +126,7 @@ impl Case<'_> {
                 route.zip(length).is_some_and(|(route, length)| self.is_shortcut(route, length)),
                 Evidence::Shortcut,
             ),
-            (is_coloured && plan.cells == Cells::Lattice && !plan.is_walled(), Evidence::Unwalled),
+            (is_coloured && has_room && !plan.is_walled(), Evidence::Unwalled),
             (plan.cells == Cells::CrackedPixels, Evidence::ThroughCrack),
             (plan.cells == Cells::Lattice, Evidence::Lattice),
         ];
@@ -132,12 +135,13 @@ impl Case<'_> {
 
     /// The weaker the signs of the ends, the more the walls have to show.
     fn are_walls_vouched_for(&self) -> bool {
+        let is_cracked = self.plan.cells == Cells::CrackedPixels;
         match self.shown_by {
             _ if self.is_plain_grid() || self.is_all_given() => true,
-            _ if !self.source.is_trusted => self.plan.is_maze(),
+            _ if !self.source.is_trusted => self.plan.is_maze() && !is_cracked,
             Evidence::Given | Evidence::GreenAndRed => true,
             Evidence::TwoColours | Evidence::TwoMarks | Evidence::TwoGaps => self.plan.outline.is_some(),
-            _ => self.plan.is_maze(),
+            _ => self.plan.is_maze() && !is_cracked,
         }
     }
 

@@ -13,7 +13,7 @@ use super::{Area, Placement, outline};
 /// Where corridors are this wide, ink of this strength is wall, so that no thin or faint wall is lost.
 const FAINT: [(usize, f64); 2] = [(8, 0.15), (4, 0.3)];
 /// Narrower corridors are cells, not a drawing.
-const LEAST_CORRIDOR: usize = 3;
+pub const LEAST_CORRIDOR: usize = 3;
 /// A picture no larger than this has no room for a drawing.
 const ICON: usize = 48;
 

@@ -30,7 +30,8 @@ impl Survey<'_> {
         }
         let Some(lattice) = options.picture.lattice.then(|| lattice::recover(sheet)).flatten() else {
             // A photograph holds no maze unless one is outlined in it.
-            let is_drawing = || options.picture.threshold.is_some() || !sheet.is_photograph();
+            let is_drawing =
+                || options.picture.threshold.is_some() || self.has_given_end() || !sheet.is_photograph();
             return self.pixels(inquiry, |plan| plan.outline.is_some() || is_drawing());
         };
         let lattice = lattice.sealed()?;
