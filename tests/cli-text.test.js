@@ -25,13 +25,37 @@ test("notes say how the file was read and where its ends came from", () => {
 });
 
 test("a refusal names what settles it", () => {
-  assert.match(solve("text/either-value.txt").stderr, /--wall 0 or --wall 1/);
   assert.match(solve("text/either-value.txt", "--wall", "x").stderr, /no cell holds "x"/);
-  assert.match(solve("text/two-starts.txt").stderr, /0,0 and 2,0.*--from/);
-  assert.equal(solve("text/two-starts.txt", "--from", "2,0", "--json").json.steps, 2);
-  assert.match(
-    cli(["solve", "-"], "#####\n#S.?#\n#..E#\n#####\n").stderr,
-    /"\?" at 1,3.*, or name the walls with --wall/,
-  );
+  assert.match(solve("text/trees.txt", "--end-mark", "Q").stderr, /no cell holds "Q"/);
+  assert.match(solve("text/gbk.txt", "--encoding", "nope").stderr, /"nope" is not a known encoding/);
   assert.match(cli(["solve", "-"], "version 1\n").stderr, /not a maze; run it with "bfs-maze-cli scen"/);
+});
+
+test("a question names its cause, and each choice gives an answer", () => {
+  const causes = {
+    "either-value.txt": /which of "0", "1" is the wall/,
+    "two-starts.txt": /--from 0,0.*--from 2,0/s,
+    "trees.txt": /the meaning of "t"/,
+    "two-costs.csv": /--cost 5=5/,
+    "goal-on-wall.txt": /Where are the start and the end/,
+  };
+  for (const [name, cause] of Object.entries(causes)) {
+    const { status, stderr, json } = solve(`text/${name}`, "--json");
+    assert.equal(status, 2, name);
+    assert.match(stderr, cause);
+    assert.ok(json.choices.length > 1, name);
+    for (const choice of json.choices)
+      assert.notEqual(solve(`text/${name}`, ...choice).status, 2, `${choice}`);
+  }
+  assert.match(solve("text/gbk.txt").stderr, /not UTF-8.*--encoding gbk/s);
+});
+
+test("once the walls are named, a note lists what became floor", () => {
+  assert.match(solve("text/coins.txt", "--wall", "#").stderr, /took "c" as floor/);
+});
+
+test("--floor makes all else wall, and --cost gives a symbol its cost", () => {
+  const cost = (...flags) => cli(["solve", "-", "--json", ...flags], "S~E\n.?.\n...\n").json.cost;
+  assert.equal(cost("--floor", "."), 6);
+  assert.equal(cost("--floor", ".", "--cost", "~=4"), 5);
 });

@@ -369,6 +369,7 @@ fn open_ground_at_the_edge_is_no_border() {
 #[test]
 fn numbers_are_terrain_where_the_file_shows_it() {
     let costs = ["1,2,5\n9,1,1\n3,3,1".into(), "125\n911\n331".into()];
+    assert_all_read_as(["1234\n9119\n3311".into()], &support::maze(&[".234", "9..9", "33.."]));
     assert_all_read_as(costs, &support::maze(&[".25", "9..", "33."]));
     let options = wall("0");
     assert_eq!(
@@ -425,6 +426,20 @@ fn symbols_that_occur_once_are_the_missing_ends() {
 }
 
 #[test]
+fn a_symbol_that_occurs_twice_is_offered_as_both_ends() {
+    let Question { choices, places, .. } = question(MARKED.join("\n").replace(['S', 'E'], "?"));
+    assert_eq!(places, [Cell::new(1, 1), Cell::new(5, 7)]);
+    assert!(choices.iter().any(|choice| [choice.from, choice.to] == [Some(places[0]), Some(places[1])]));
+}
+
+#[test]
+fn a_table_of_many_tile_numbers_is_a_question() {
+    let row =
+        |row: usize| (0..8).map(|col| (20 + (row * 5 + col) % 12).to_string()).collect::<Vec<_>>().join(",");
+    assert_eq!(question((0..8).map(row).collect::<Vec<_>>().join("\n")).symbols.len(), 12);
+}
+
+#[test]
 fn row_numbers_beside_characters_are_no_cells() {
     let numbered = |form: &str, rows: String| -> String {
         let line = |(row, line): (usize, &str)| form.replace('N', &(row + 1).to_string()).replace("{}", line);
@@ -442,7 +457,7 @@ fn less_usual_drawings_are_read_as_drawn() {
         ("S x  \n  xE \nxx   ", &["S.#..", "..#E.", "##..."]),
         ("x,,E,\nS,x,,\n,,,,", &["#.E.", "S#..", "...."]),
         (".......\n.S . E.\n.     .\n.......", &["#######", "#S.#.E#", "#.....#", "#######"]),
-        ("#####\n     \n#####", &["#####", "S...E", "#####"]),
+        ("#####\n#####\n     \n#####", &["#####", "#####", "S...E", "#####"]),
         (
             "0******\n000*00*\n*0000*0\n*0*0000\n******0",
             &["S######", "...#..#", "#....#.", "#.#....", "######E"],

@@ -237,7 +237,8 @@ impl<'a> Pattern<'a> {
             sample: sample.into(),
             rows_with: HashMap::new(),
         };
-        pattern.width = commonest(sample.iter().map(|row| split.width(row)));
+        let widths = sample.iter().map(|row| split.width(row));
+        pattern.width = if is_sheet { widths.max().unwrap_or(0) } else { commonest(widths) };
         for row in sample {
             let mut symbols: Vec<&str> = pattern.filled(row).collect();
             symbols.sort_unstable();
@@ -296,8 +297,12 @@ impl<'a> Pattern<'a> {
             let rows = self.sample.iter().filter(|&&row| row != line && !is_indented && !has_corner_label);
             rows.flat_map(|row| self.filled(row).skip(1))
         };
+        // Among rows of digits alone, `0123` is as likely a row as any.
+        let is_digits = |row: &&str| row.bytes().all(|byte| byte.is_ascii_digit());
+        let is_row_of_costs =
+            self.sample.iter().all(is_digits) && others().any(|cell| Kind::of(cell) == Kind::Terrain);
         self.is_numbers(line)
-            || is_numbering(self.filled(line), others())
+            || is_numbering(self.filled(line), others()) && !is_row_of_costs
             || has_corner_label && is_numbering(self.filled(line).skip(1), others())
     }
 

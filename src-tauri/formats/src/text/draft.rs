@@ -4,7 +4,6 @@ use bfs_maze_engine::Cell;
 
 use super::blocks::Block;
 use super::legend::{Basis, Entry, Legend, names};
-use super::marks::is_lone;
 use super::symbols::Kind;
 use super::{Layout, Meaning, Reading, shape};
 use crate::border::Border;
@@ -15,7 +14,7 @@ pub struct Draft<'a> {
     pub legend: Legend<'a>,
     pub map: Map,
     pub border: Option<Border>,
-    /// The cells of symbols that occur once and mean nothing.
+    /// The cells of symbols that mean nothing, and are few enough to be the ends.
     pub strays: Vec<Cell>,
 }
 
@@ -32,7 +31,7 @@ impl<'a> Draft<'a> {
         {
             legend.evidence.extend(shape::evidence(&map, border));
         }
-        let strays = legend.cells(&legend.all(|entry| is_lone(entry) && is_assumed_floor(entry)));
+        let strays = legend.cells(&legend.all(|entry| entry.count <= 2 && is_assumed_floor(entry)));
         Ok(Self { block, legend, map, border, strays })
     }
 

@@ -26,10 +26,10 @@ pub fn stripped(mut lines: Vec<&str>) -> Vec<&str> {
 
 /// The lines whose labels count up or down, if they are half of all, and the widest label.
 fn counted<'a, 'b>(lines: &'b mut [&'a str], label: fn(&str) -> Label) -> Option<(&'b mut [&'a str], usize)> {
-    let least = LEAST_ROWS.max(lines.len() / 2);
+    let fewest = LEAST_ROWS.max(lines.len() / 2);
     let follows =
         |one: &&str, next: &&str| label(one).zip(label(next)).is_some_and(|(a, b)| a.0.abs_diff(b.0) == 1);
-    let run = lines.chunk_by_mut(follows).find(|run| run.len() >= least)?;
+    let run = lines.chunk_by_mut(follows).find(|run| run.len() >= fewest)?;
     let ((first, _), (last, _)) = (label(run[0])?, label(run[run.len() - 1])?);
     let widest = run.iter().filter_map(|line| Some(label(line)?.1)).max()?;
     (first.min(last) <= 1 && first.abs_diff(last) == run.len() - 1).then_some((run, widest))

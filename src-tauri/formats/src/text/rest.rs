@@ -6,10 +6,9 @@ use super::legend::{Basis, Entry, Legend, names};
 use super::symbols::{Kind, number};
 use super::table::BLANK;
 
-/// With more unexplained symbols than this, a grid needs a plain wall to pass for a maze.
-const MOST_UNEXPLAINED: usize = 8;
-/// The same, where they are a third of all cells.
-const MOST_COMMON_UNEXPLAINED: usize = 3;
+/// With more unknown symbols than this, a maze uses each for several cells on average.
+const FEW_UNKNOWN: usize = 3;
+const CELLS_PER_SYMBOL: usize = 3;
 
 /// One legend if all is explained, and otherwise one for each thing that the unexplained could be.
 pub fn propose(mut legend: Legend) -> Vec<Legend> {
@@ -28,7 +27,9 @@ pub fn propose(mut legend: Legend) -> Vec<Legend> {
     }
     let all_as = |meaning: &dyn Fn(&Entry) -> Meaning| {
         let mut legend = legend.clone().because([Evidence::Unexplained(names(&open))]);
-        open.iter().for_each(|entry| legend.set(entry.id, meaning(entry), Basis::Unexplained));
+        for entry in &open {
+            legend.set(entry.id, meaning(entry), Basis::Unexplained);
+        }
         legend
     };
     let mut legends = vec![all_as(&|_| Meaning::Floor), all_as(&|_| Meaning::Wall)];
@@ -84,13 +85,8 @@ fn cost(entry: &Entry) -> Option<Meaning> {
     (entry.kind == Kind::Terrain).then(|| Meaning::Cost { cost: entry.id - b'0' })
 }
 
-/// Whether so much is unexplained that this is some other kind of table.
+/// Whether so few values repeat that this is some other kind of table.
 fn is_noise(legend: &Legend) -> bool {
-    let share = |entries: &[Entry], parts: usize| {
-        parts * entries.iter().map(|entry| entry.count).sum::<usize>() > legend.table.area()
-    };
-    let unknown = legend.all(|entry| entry.kind == Kind::Unknown && entry.basis != Basis::Given);
-    let is_many =
-        unknown.len() > MOST_UNEXPLAINED || unknown.len() > MOST_COMMON_UNEXPLAINED && share(&unknown, 3);
-    is_many && !legend.is_named() && !share(&legend.all(|entry| entry.kind == Kind::Wall), 5)
+    let unknown = legend.all(|entry| entry.kind == Kind::Unknown && entry.basis != Basis::Given).len();
+    unknown > FEW_UNKNOWN && CELLS_PER_SYMBOL * unknown > legend.table.area() && !legend.is_named()
 }

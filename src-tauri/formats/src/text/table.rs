@@ -128,7 +128,7 @@ impl Table {
     pub fn is_framed(&self) -> bool {
         let edge = self.edge();
         let frame = commonest(edge.iter().map(|&id| usize::from(id))) as Id;
-        let count = |ids: &[Id]| ids.iter().filter(|&&id| id == frame).map(|_| 1).sum::<usize>();
+        let count = |ids: &[Id]| occurrences(ids, frame);
         let is_closed = |row| 3 * count(self.row(row)) >= 2 * self.cols;
         self.kind(frame) != Kind::Floor
             && 4 * count(&edge) >= 3 * edge.len()
@@ -159,7 +159,7 @@ impl Table {
     pub fn ragged_row(&self) -> Option<(usize, usize)> {
         let usual = commonest(self.rows.iter().map(Vec::len));
         let row = self.rows.iter().position(|row| row.len() != usual)?;
-        (!self.rows.iter().any(|row| row.contains(&BLANK))).then_some((row, usual))
+        (!self.rows.iter().any(|row| row.is_empty() || row.contains(&BLANK))).then_some((row, usual))
     }
 
     /// Half as wide, if every cell is written twice, as in `██`, or has a space after it.
@@ -186,6 +186,10 @@ impl Table {
             self.with_rows(self.rows.iter().map(|row| row.chunks(2).map(one_of).collect()).collect())
         })
     }
+}
+
+pub fn occurrences(ids: &[Id], wanted: Id) -> usize {
+    ids.iter().map(|&id| usize::from(id == wanted)).sum()
 }
 
 fn tally(rows: &[Vec<Id>], cols: usize) -> [usize; 256] {

@@ -3,8 +3,9 @@
 use super::Meaning;
 use super::evidence::Evidence;
 use super::legend::{Basis, Entry, Legend, names};
+use super::marks::is_lone;
 use super::symbols::Kind;
-use super::table::{BLANK, Table};
+use super::table::{BLANK, Table, occurrences};
 use crate::Doubt;
 
 const MOST_CANDIDATES: usize = 3;
@@ -57,7 +58,7 @@ pub fn is_frame(table: &Table, entry: &Entry) -> bool {
         return false;
     }
     let edge = table.edge();
-    let on_edge = edge.iter().filter(|&&id| id == entry.id).count();
+    let on_edge = occurrences(&edge, entry.id);
     entry.kind != Kind::Floor && on_edge == entry.count && 4 * on_edge > 3 * edge.len() && table.has_inside()
 }
 
@@ -82,6 +83,9 @@ fn costs<'a>(legend: &Legend<'a>) -> Option<Legend<'a>> {
 
 fn candidates<'a>(legend: &Legend<'a>) -> Vec<Legend<'a>> {
     let mut open = legend.open();
+    if open.iter().filter(|entry| !is_lone(entry)).count() > 1 {
+        open.retain(|entry| !is_lone(entry));
+    }
     let is_all_floor = open.iter().all(|entry| entry.kind == Kind::Floor);
     let has_blanks = open.iter().any(|entry| entry.id == BLANK);
     if open.len() > 2 && !is_all_floor {
