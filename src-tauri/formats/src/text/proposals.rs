@@ -30,14 +30,17 @@ pub fn propose(
     for legend in likeliest_legends(block, given)?.into_iter().take(affordable.max(2)) {
         let draft = Draft::new(block, legend)?;
         let merit = score(&draft.legend.evidence);
-        if merit > places.0 {
-            places = (merit, draft.places());
-        }
         let tried: Result<Vec<Proposal>> = ends::propose(&draft, given)
             .and_then(|ways| ways.into_iter().map(|ends| proposal(&draft, ends, given, progress)).collect());
         progress.report(1, 1)?;
         match tried {
-            Ok(more) => proposals.extend(more),
+            Ok(more) => {
+                proposals.extend(more);
+                if merit > places.0 {
+                    places = (merit, draft.places());
+                }
+            }
+            Err(Error::NoFloor) if !proposals.is_empty() => {}
             Err(error) if merit > refusal.0 => refusal = (merit, error),
             Err(_) => {}
         }
@@ -47,7 +50,7 @@ pub fn propose(
         }
     }
     // An end that is given on the likeliest wall is a mistake, and no reason to turn the maze inside out.
-    if proposals.is_empty() || places.0 == refusal.0 && proposals.iter().all(|it| it.score() < refusal.0) {
+    if proposals.is_empty() || places.0 < refusal.0 && proposals.iter().all(|it| it.score() < refusal.0) {
         return Err(refusal.1);
     }
     Ok((proposals, places.1))
