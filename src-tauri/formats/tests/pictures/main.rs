@@ -7,6 +7,7 @@ mod freehand;
 mod lattice;
 mod samples;
 mod surroundings;
+mod walls;
 
 use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::{Cell, Prepared, Query, Route};

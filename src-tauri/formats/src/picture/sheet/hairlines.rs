@@ -27,7 +27,14 @@ pub fn filled(ink: Ink, width: usize) -> Ink {
 
 /// Clears the lines off the floor.
 pub fn cleared(ink: Ink, width: usize) -> Ink {
-    if width == 0 { ink } else { Ink::new(inverted(&filled(ink.inverted(), width).by_row)) }
+    let thinned = |mut bits: Bits| {
+        for row in 0..bits.rows() {
+            let thin: Vec<_> = runs(&bits, row, 0..bits.cols()).filter(|run| run.len() <= width).collect();
+            thin.into_iter().flatten().for_each(|col| bits.set(Cell::new(row, col), false));
+        }
+        bits
+    };
+    if width == 0 { ink } else { Ink::new(thinned(thinned(ink.by_column).transposed())) }
 }
 
 /// Whether the ink shuts much of the floor into small squares, as the lines of squared paper would.

@@ -11,7 +11,7 @@ use crate::picture::ink::bits_of;
 const SLICES: usize = 24;
 const REACH: usize = 2;
 /// In a clean picture, a tint this far from the drawing's own is foreign to it.
-const LEAST_STRANGENESS: f32 = 45.0;
+const LEAST_STRANGENESS: f32 = 42.0;
 /// White is foreign to colours that are this much weaker in some channel.
 const PALER: u8 = 90;
 /// Tints are looked up in a table with this many entries a side.

@@ -22,7 +22,8 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
         return false;
     }
     // White paper is strong in every channel, and anything coloured is weak in one.
-    let mut edges = Paper::of(&canvas.shaded(weakest)).steps();
+    let whiteness = Paper::of(&canvas.shaded(weakest));
+    let mut edges = whiteness.steps();
     let mut paper = Paper::of(&canvas.greys);
     let whole = paper.whole();
     let steps = Blobs::find(&edges, whole);
@@ -31,7 +32,7 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
     let is_drawn = |blob: &Blob| is_small(blob) && whole.surrounds(blob.area);
     steps.pixels(|blob| is_drawn(&steps.all[blob])).for_each(|(tile, _)| edges.set(tile, false));
 
-    let page = (may_lift && edges.count() > 0).then(|| page::find(&canvas.greys, &paper, &edges)).flatten();
+    let page = (may_lift && edges.count() > 0).then(|| page::find(&paper, &whiteness, &edges)).flatten();
     let solid = steps.all.iter().filter(|blob| if page.is_some() { is_drawn(blob) } else { is_small(blob) });
     solid.for_each(|blob| run_under(&mut paper, blob.area));
     let Some(page) = page else {

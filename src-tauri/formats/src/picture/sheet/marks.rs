@@ -18,6 +18,8 @@ const MOST_MARKS: usize = 16;
 const UNBRANCHED: f64 = 0.65;
 /// Colour that lies against the walls for this share of its edge fills the corridors.
 const FILLING: f64 = 0.35;
+/// A patch has a pixel this many times stranger than the least that counts.
+const PLAINLY: f32 = 1.3;
 /// How many pixels a colour bleeds past its edge.
 const BLEED: usize = 2;
 
@@ -82,7 +84,16 @@ impl<'a> Colouring<'a> {
     pub fn of(canvas: &'a Canvas<'a>, middle: u8) -> Option<Self> {
         let (pixels, whole) = (canvas.colours.as_ref()?.as_chunks().0, canvas.whole());
         let hues = Hues::of(canvas, middle);
-        let layer = |bits| Layer { blobs: Blobs::find(&bits, whole), bits };
+        // Noise only just passes for foreign, and a true patch is plainly so somewhere.
+        let layer = |bits: Bits| {
+            let (blobs, is_plain) = (Blobs::find(&bits, whole), |pixel| {
+                hues.strangeness(Tint::of(canvas.colour(pixel))) > PLAINLY * hues.least
+            });
+            let mut is_true = vec![false; blobs.all.len()];
+            blobs.pixels(|_| true).for_each(|(pixel, blob)| is_true[blob] = is_true[blob] || is_plain(pixel));
+            let bits = blobs.bits(whole, |blob| is_true[blob]);
+            Layer { blobs: Blobs::find(&bits, whole), bits }
+        };
         let layers = hues.layers(pixels, whole.right).into_iter().map(layer).collect();
         Some(Self { canvas, hues, layers, least_pixels: if is_noisy(pixels) { 6 } else { 1 } })
     }

@@ -38,7 +38,7 @@ use tones::Tones;
 
 use super::Fault;
 use super::area::Area;
-use super::ink::{Ink, bits_of};
+use super::ink::{Ink, bits_of, paint};
 use super::profile::Profile;
 use crate::{PictureOptions as Options, Result};
 
@@ -218,19 +218,19 @@ impl Sheet {
         }
     }
 
-    /// Rubs out the loose ones inside the maze.
+    /// Rubs out those inside the maze.
     fn add_symbols(&mut self, canvas: &Canvas) {
         let faint = self.faint_threshold(FAINTEST).unwrap_or(self.threshold);
         let is_tied = |pixel| {
             self.greys.is_some() && (canvas.grey(pixel) < faint) != self.inverted && !self.covers(pixel)
         };
-        let symbols::Symbols { loose, others } = symbols::find(canvas, &self.ink, is_tied);
-        for pixel in loose.iter().flat_map(|spot| spot.area.grown(1).pixels()) {
+        let symbols::Symbols { spots, covered } = symbols::find(canvas, &self.ink, is_tied);
+        for pixel in covered {
             self.overlay.cover(canvas.whole(), pixel);
             self.ink.by_row.set(pixel, false);
             self.ink.by_column.set(Cell::new(pixel.col(), pixel.row()), false);
         }
-        self.spots.extend(loose.into_iter().chain(others));
+        self.spots.extend(spots);
     }
 
     /// The ink, and its threshold, if a pixel is wall once it has `strength` of a wall's tone and is clear of the noise.
@@ -239,8 +239,10 @@ impl Sheet {
         let threshold = self.faint_threshold(strength)?;
         let mut bits = darker(self.greys.as_ref()?, threshold, self.inverted);
         self.overlay.apply(&mut bits);
+        // The cracks stay mended.
+        paint(&mut bits, &self.ink.by_row, true);
         let is_ruled = hairlines::is_ruled(&bits) && !hairlines::is_ruled(&self.ink.by_row);
-        (!is_ruled).then(|| (threshold, Cow::Owned(hairlines::filled(Ink::new(bits), self.hairline))))
+        (!is_ruled).then(|| (threshold, Cow::Owned(Ink::new(bits))))
     }
 
     fn faint_threshold(&self, strength: f64) -> Option<u8> {

@@ -12,8 +12,6 @@ const TILES: usize = 400;
 const THIN: usize = 25;
 /// Light changes smoothly. A fall to this share of the brightness within a few tiles is the edge of something.
 const STEP: f32 = 0.8;
-/// A tile with a pixel this much darker than its paper is drawn on.
-const INKED: f32 = 0.7;
 /// A tile within this share of its paper is bare.
 const BARE: f32 = 0.2;
 
@@ -21,8 +19,9 @@ pub struct Paper {
     /// In pixels.
     pub tile: usize,
     pub brightness: GrayImage,
-    /// The tiles as they are.
+    /// The tiles as they are, and the darkest pixel of each.
     blended: GrayImage,
+    darkest: GrayImage,
 }
 
 impl Paper {
@@ -35,7 +34,7 @@ impl Paper {
         let blended = pooled(greys, tile, u8::midpoint);
         // One tile more, so that the dark side of an edge is never taken for ink on the light side.
         let brightness = spread(&spread(&blended, reach, u8::max), reach + 1, u8::min);
-        Self { tile, brightness, blended }
+        Self { tile, brightness, blended, darkest: pooled(greys, tile, u8::min) }
     }
 
     pub fn whole(&self) -> Area {
@@ -82,11 +81,11 @@ impl Paper {
         tiles.iter().filter(is_ink).count() as f64 / tiles.len() as f64
     }
 
-    /// The tiles that are drawn on.
-    pub fn inked(&self, greys: &GrayImage) -> Bits {
-        let darkest = pooled(greys, self.tile, u8::min);
+    /// The tiles with a pixel that has less than `share` of their paper's brightness.
+    pub fn darker(&self, share: f32) -> Bits {
         bits_where(self.whole(), |tile| {
-            f32::from(darkest[(tile.col() as u32, tile.row() as u32)].0[0]) < INKED * f32::from(self.at(tile))
+            f32::from(self.darkest[(tile.col() as u32, tile.row() as u32)].0[0])
+                < share * f32::from(self.at(tile))
         })
     }
 }

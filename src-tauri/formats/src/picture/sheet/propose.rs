@@ -6,7 +6,7 @@ use bfs_maze_engine::{Cell, Progress};
 use image::DynamicImage;
 
 use super::canvas::Canvas;
-use super::colour::luma;
+use super::colour::{Tint, luma};
 use super::{Sheet, palette, panel};
 use crate::picture::Fault;
 use crate::picture::area::Area;
@@ -31,11 +31,16 @@ enum Step {
     First,
     Ready(Box<Sheet>),
     Make(Options),
-    /// Look for the main colours, to see the part that a sheet with these options shows by them.
-    Colours {
-        seen: Options,
-        hid_line: bool,
-    },
+    /// Find the main colours, and plan the sheets that go by them.
+    Colours(Options, Doubts),
+}
+
+/// What a sheet by tones settled one way, and one by colours would settle another.
+#[derive(Clone, Copy, Default)]
+struct Doubts {
+    kept_hairlines: bool,
+    took_colour_for_wall: bool,
+    took_colour_for_floor: bool,
 }
 
 struct Proposer<'a> {
@@ -66,8 +71,8 @@ impl Iterator for Proposer<'_> {
                         return Some(Ok(sheet));
                     }
                 }
-                Step::Colours { seen, hid_line } => {
-                    self.by_colours(seen, hid_line)
+                Step::Colours(seen, doubts) => {
+                    self.by_colours(seen, doubts)
                         .into_iter()
                         .rev()
                         .for_each(|next| self.steps.push_front(Step::Make(next)));
@@ -84,7 +89,7 @@ impl Proposer<'_> {
         let whole = match Sheet::new(&self.canvas, given) {
             // Two colours may be equally light.
             Err(blank @ Error::Picture { fault: Fault::Blank }) if !has_colours(given) => {
-                self.steps.extend(self.by_colours(given, false).into_iter().map(Step::Make));
+                self.steps.extend(self.by_colours(given, Doubts::default()).into_iter().map(Step::Make));
                 return self.next().unwrap_or(Err(blank));
             }
             sheet => sheet?,
@@ -105,7 +110,12 @@ impl Proposer<'_> {
             None => (whole, None),
         };
         if given.invert.is_none() && given.threshold.is_none() && !first.is_crisp() {
-            self.steps.push_back(Step::Colours { seen: first.options, hid_line: first.overlay.hides_line });
+            let doubts = Doubts {
+                kept_hairlines: first.hairline > 0,
+                took_colour_for_wall: first.overlay.walls.is_some(),
+                took_colour_for_floor: first.overlay.hides_line,
+            };
+            self.steps.push_back(Step::Colours(first.options, doubts));
         }
         self.steps.extend(second.map(|sheet| Step::Ready(Box::new(sheet))));
         if given.invert.is_none() && !first.is_lifted {
@@ -114,19 +124,25 @@ impl Proposer<'_> {
         Ok(first)
     }
 
-    /// The two main colours as wall and floor: the way round that was `seen`, and then the other.
-    fn by_colours(&self, seen: Options, hid_line: bool) -> Vec<Options> {
+    /// The sheets by the two main colours that could show more than the one that was `seen`.
+    fn by_colours(&self, seen: Options, doubts: Doubts) -> Vec<Options> {
         let Ok((area, canvas, is_lifted)) = super::prepare(&self.canvas, seen) else { return Vec::new() };
         let Some(mut pixels) = palette::main_colours(&canvas) else { return Vec::new() };
         pixels.sort_by_key(|&pixel| luma(canvas.colour(pixel)));
         if seen.invert == Some(true) {
             pixels.reverse();
         }
+        let [a, b] = pixels.map(|pixel| Tint::of(canvas.colour(pixel)));
+        let differ_in_hue = a.minus(b).strength() > f32::from(palette::ALIKE);
         let [wall, floor] = pixels.map(|pixel| Some(pixel.shifted(area.top as i32, area.left as i32)));
         let with =
             |(wall_at, floor_at): (Option<Cell>, _)| Options { wall_at, floor_at, invert: None, ..seen };
-        let ways =
-            [Some((wall, floor)), hid_line.then_some((None, floor)), (!is_lifted).then_some((floor, wall))];
+        let ways = [
+            (differ_in_hue || doubts.kept_hairlines).then_some((wall, floor)),
+            doubts.took_colour_for_wall.then_some((wall, None)),
+            doubts.took_colour_for_floor.then_some((None, floor)),
+            (differ_in_hue && !is_lifted).then_some((floor, wall)),
+        ];
         ways.into_iter().flatten().map(with).collect()
     }
 }

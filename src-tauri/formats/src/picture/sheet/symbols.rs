@@ -3,7 +3,7 @@
 use bfs_maze_engine::Cell;
 
 use super::canvas::Canvas;
-use super::colour::{commonest, distance};
+use super::colour::{Tint, commonest, distance};
 use super::hairlines;
 use super::palette::ALIKE;
 use super::spot::{Spot, SpotKind};
@@ -18,6 +18,9 @@ use crate::picture::profile::Profile;
 const LEAST_CORRIDOR: usize = 4;
 /// More symbols than this are a pattern, such as posts or coins.
 const MOST_SYMBOLS: usize = 6;
+/// A blot is wider than this, and more than this share of it is ink. Less could be walls that meet.
+const LEAST_BLOT: usize = 8;
+const DENSE: f64 = 0.3;
 /// A longer row of letters is a caption.
 const LONGEST_WORD: usize = 8;
 /// More pieces than this are text or texture, and not worth joining into words.
@@ -25,9 +28,9 @@ const MOST_PIECES: usize = 200;
 
 #[derive(Default)]
 pub struct Symbols {
-    /// Inside the maze, with clear floor all round.
-    pub loose: Vec<Spot>,
-    pub others: Vec<Spot>,
+    pub spots: Vec<Spot>,
+    /// The pixels of those inside the maze, less any wall that they touch.
+    pub covered: Vec<Cell>,
 }
 
 /// The measures of a maze, in pixels.
@@ -59,14 +62,24 @@ pub fn find(canvas: &Canvas, ink: &Ink, is_tied: impl Fn(Cell) -> bool) -> Symbo
     let spot = |area: Area| {
         let inked = area.pixels().filter(|&pixel| ink.by_row.get(pixel));
         let colour = commonest(inked.map(|pixel| canvas.colour(pixel))).unwrap_or(walls);
-        // Such as a grey ball among black walls.
-        let is_mark = distance(colour, walls) > 2 * ALIKE && area.short_side() > 5 && ink.share(area) > 0.6;
+        // Such as a grey or a dull green ball among black walls.
+        let is_tinted = Tint::of(colour).minus(Tint::of(walls)).strength() > f32::from(ALIKE) * 0.7;
+        let is_solid = area.short_side() > 5 && ink.share(area) > 0.6;
+        let is_mark = is_solid && (is_tinted || distance(colour, walls) > 2 * ALIKE);
         Spot { area, colour, kind: if is_mark { SpotKind::Mark } else { SpotKind::Symbol } }
     };
-    let few = |areas: Vec<Area>| {
-        if areas.len() > MOST_SYMBOLS { Vec::new() } else { areas.into_iter().map(spot).collect() }
-    };
-    Symbols { loose: few(loose), others: [few(scale.blots(ink)), few(beside.collect())].concat() }
+    let few = |areas: Vec<Area>| if areas.len() > MOST_SYMBOLS { Vec::new() } else { areas };
+    let inside = [few(loose), few(scale.blots(ink))].concat();
+    let covered = inside.iter().flat_map(|&symbol| without_walls(ink, symbol)).collect();
+    Symbols { spots: inside.into_iter().chain(few(beside.collect())).map(spot).collect(), covered }
+}
+
+/// The pixels in and just round a symbol, but for the ink that runs on out of there.
+fn without_walls(ink: &Ink, symbol: Area) -> impl Iterator<Item = Cell> {
+    let (whole, around) = (ink.whole(), symbol.grown(symbol.long_side() / 2).intersection(ink.whole()));
+    let blobs = Blobs::find(&ink.by_row, around);
+    let walls = blobs.bits(whole, |blob| !around.surrounds(blobs.all[blob].area));
+    symbol.grown(2).intersection(whole).pixels().filter(move |&pixel| !walls.get(pixel))
 }
 
 impl Scale {
@@ -76,7 +89,7 @@ impl Scale {
         let corridor = corridors::width(&inverted(&ink.by_row), maze)?;
         let scale = Self { maze, wall: Profile::across(&ink.by_row, maze).wall.usual, corridor };
         let has_corridors = (LEAST_CORRIDOR..maze.short_side() / 3).contains(&corridor);
-        (has_corridors && (is_boxed || scale.has_thin_walls())).then_some(scale)
+        (has_corridors && (is_boxed || scale.wall * 4 <= corridor)).then_some(scale)
     }
 
     fn has_thin_walls(&self) -> bool {
@@ -106,8 +119,9 @@ impl Scale {
 
     /// Among thin walls, the thick knots of ink: symbols that touch a wall, and so are no blobs of their own.
     fn blots(&self, ink: &Ink) -> Vec<Area> {
-        let least = (3 * self.wall).max(self.corridor / 3);
-        if least >= self.corridor {
+        let least = (3 * self.wall).max(self.corridor / 3).max(LEAST_BLOT);
+        // Among ruled squares, a solid one is a wall.
+        if least >= self.corridor || hairlines::is_ruled(&ink.by_row) {
             return Vec::new();
         }
         let solid = hairlines::filled(ink.clone(), (self.wall + 1).max(self.corridor / 6));
@@ -115,7 +129,7 @@ impl Scale {
         let is_blot = |area: &Area| {
             area.short_side() > least && area.long_side() < 2 * area.short_side().min(self.corridor)
         };
-        knots.iter().map(|knot| knot.area).filter(is_blot).collect()
+        knots.iter().map(|knot| knot.area).filter(is_blot).filter(|&area| ink.share(area) > DENSE).collect()
     }
 }
 
