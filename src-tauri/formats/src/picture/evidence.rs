@@ -10,7 +10,7 @@ use crate::{Doubt, PictureOptions, judge};
 /// More of a sheet than this, in neither of its two colours, could hide the ends.
 const HIDES_ENDS: f64 = 0.05;
 /// And more than this, the walls.
-const HIDES_WALLS: f64 = 0.15;
+const HIDES_WALLS: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Evidence {

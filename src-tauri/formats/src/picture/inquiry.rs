@@ -47,6 +47,7 @@ impl<'a> Inquiry<'a> {
 
     /// Adds a reading for each pair of ends that the plan shows. Says whether any of them has a path.
     pub fn consider(&mut self, plan: &Plan, source: &Source) -> Result<bool> {
+        self.progress.report(self.proposals.len(), self.proposals.len() + 2)?;
         let given = |pixel: Option<Cell>| pixel.map(|pixel| places::of_given(plan, pixel)).transpose();
         let (from, to) = match (given(self.options.from), given(self.options.to)) {
             (Ok(from), Ok(to)) => (from, to),
@@ -64,34 +65,8 @@ impl<'a> Inquiry<'a> {
         for pair in signs.pairs(from, to) {
             let mut proposal = self.propose(&signs, pair, source)?;
             proposal.evidence.extend((first > 0).then_some(Evidence::Fallback));
-            if std::env::var("DBG").is_ok() {
-                eprintln!(
-                    "DBG {:?} inv{} t{} c{} out{:?} p{} sp{:?} {:?}>{:?} {:?}",
-                    plan.cells,
-                    source.reading.inverted as u8,
-                    plan.threshold,
-                    plan.corridor,
-                    plan.outline.as_ref().map(|o| o.gaps.len()),
-                    plan.pieces(),
-                    (
-                        signs.places.iter().filter(|p| p.is_mark()).count(),
-                        signs.places.len(),
-                        source.spots.len()
-                    ),
-                    proposal.options.from.unwrap(),
-                    proposal.options.to.unwrap(),
-                    proposal.evidence
-                );
-            } //DBG
             self.proposals.push(proposal);
         }
-        if let Ok(d) = std::env::var("DBG") {
-            image::GrayImage::from_fn(plan.grid.cols() as u32, plan.grid.rows() as u32, |x, y| {
-                [255 * plan.grid.is_open((y as usize, x as usize)) as u8].into()
-            })
-            .save(format!("{d}-{first}.png"))
-            .ok();
-        } //DBG
         Ok(self.proposals[first..].iter().any(|proposal| length(proposal).is_some()))
     }
 

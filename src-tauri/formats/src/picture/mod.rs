@@ -111,12 +111,8 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
     let mut is_photograph = false;
     for (rank, sheet) in sheet::propose(&image, &options.picture, progress).enumerate() {
         let sheet = sheet?;
-        progress.report(rank + 1, rank + 3)?;
         is_photograph |=
             rank == 0 && !sheet.robot_map && options.picture.threshold.is_none() && sheet.is_photograph();
-        if std::env::var("DBG").is_ok() {
-            eprintln!("DBG sheet {rank} un{:.3} photo{is_photograph} {:?}", sheet.unexplained, sheet.area);
-        } //DBG
         let source = Source {
             reading: Reading { inverted: sheet.inverted, robot_map: sheet.robot_map, ..reading },
             spots: sheet

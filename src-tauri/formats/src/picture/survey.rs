@@ -69,12 +69,12 @@ impl Survey<'_> {
     }
 
     fn are_walls_clear(&self, plan: &Plan, is_joined: bool) -> bool {
-        if is_joined {
+        let has_faint_ink = plan.threshold != self.sheet.threshold;
+        if is_joined || !has_faint_ink {
             return self.whole.size() > LARGE && plan.is_maze();
         }
         // Faint lines that part the floor cleanly are likelier walls than dirt, so no path crosses one unasked.
-        let has_faint_ink = plan.threshold != self.sheet.threshold;
-        has_faint_ink && !self.has_given_end() && plan.gaps().len() == 2 && plan.pieces() <= 2
+        !self.has_given_end() && plan.gaps().len() == 2 && plan.pieces() <= 2
     }
 
     fn has_given_end(&self) -> bool {
