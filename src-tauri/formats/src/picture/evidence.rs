@@ -148,6 +148,8 @@ impl Case<'_> {
     fn is_unexplained(&self) -> bool {
         match self.shown_by {
             Evidence::Given => false,
+            // The ruling of a field of squares is neither wall nor floor.
+            _ if self.is_plain_grid() && self.plan.outline.is_none() => false,
             Evidence::Corners => self.source.unexplained > HIDES_ENDS,
             _ => !self.source.is_trusted && self.source.unexplained > HIDES_WALLS,
         }
