@@ -45,7 +45,7 @@ impl Hues {
         let noise = most(&colours, 70, |colour| hues.strangeness(Tint::of(colour)));
         // JPEG echoes a vivid colour with its opposite.
         let vividness = most(&colours, 95, |colour| Tint::of(colour).strength());
-        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 4.0, ..hues }
+        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 5.0, ..hues }
     }
 
     /// How far a tint is from all that lines, ground, light and shade can blend to.
@@ -94,7 +94,9 @@ impl Hues {
 /// What `percent` of the colours measure at most.
 fn most(colours: &[Colour], percent: usize, measure: impl Fn(Colour) -> f32) -> f32 {
     let mut counts = [0; 256];
-    colours.iter().for_each(|&colour| counts[usize::from(measure(colour) as u8)] += 1);
+    for &colour in colours {
+        counts[usize::from(measure(colour) as u8)] += 1;
+    }
     percentile(&counts, percent) as f32
 }
 

@@ -100,6 +100,8 @@ fn blank(canvas: &mut Canvas, is_off: impl Fn(Cell) -> bool) {
         whole.pixels().filter(|&pixel| is_off(pixel)).map(|pixel| (pixel.col() as u32, pixel.row() as u32))
     {
         greys[at].0 = [luma(colour)];
-        colours.iter_mut().for_each(|colours| colours[at].0 = colour);
+        if let Some(colours) = &mut colours {
+            colours[at].0 = colour;
+        }
     }
 }

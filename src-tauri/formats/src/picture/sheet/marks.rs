@@ -18,8 +18,8 @@ const MOST_MARKS: usize = 16;
 const UNBRANCHED: f64 = 0.65;
 /// Colour that lies against the walls for this share of its edge fills the corridors.
 const FILLING: f64 = 0.35;
-/// A patch has a pixel this many times stranger than the least that counts.
-const PLAINLY: f32 = 1.3;
+/// A patch has a pixel this much stranger than the least that counts.
+const PLAINLY: f32 = 14.0;
 /// How many pixels a colour bleeds past its edge.
 const BLEED: usize = 2;
 
@@ -87,7 +87,7 @@ impl<'a> Colouring<'a> {
         // Noise only just passes for foreign, and a true patch is plainly so somewhere.
         let layer = |bits: Bits| {
             let (blobs, is_plain) = (Blobs::find(&bits, whole), |pixel| {
-                hues.strangeness(Tint::of(canvas.colour(pixel))) > PLAINLY * hues.least
+                hues.strangeness(Tint::of(canvas.colour(pixel))) > hues.least + PLAINLY
             });
             let mut is_true = vec![false; blobs.all.len()];
             blobs.pixels(|_| true).for_each(|(pixel, blob)| is_true[blob] = is_true[blob] || is_plain(pixel));
@@ -108,7 +108,7 @@ impl<'a> Colouring<'a> {
                 Role::Pattern => {}
                 _ if !reads_lines => {}
                 Role::Walls => {
-                    paint(overlay.walls.get_or_insert_with(|| layer.bits.clone()), &layer.bits, true)
+                    paint(overlay.walls.get_or_insert_with(|| layer.bits.clone()), &layer.bits, true);
                 }
                 Role::Solution(Stroke { tips, .. }) => {
                     let tip = |tip| Spot {

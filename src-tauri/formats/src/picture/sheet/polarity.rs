@@ -12,13 +12,14 @@ const LINE_TO_FLOOR: f64 = 2.5;
 
 /// Dark lines up to `hairline` wide may be the seams between light tiles.
 pub fn has_light_walls(dark: &Ink, hairline: usize) -> bool {
-    if is_line_drawing(dark) {
+    let whole = dark.whole();
+    // Thin lines are walls, unless their colour is also round the edge: then they may be narrow corridors.
+    if dark.rim_share(whole) < 0.5 && is_line_drawing(dark) {
         return false;
     }
+    let is_cut_off = dark.rim_share(whole) > 0.5 && gaps(dark, whole) > 2;
     let seamless = (hairline > 0).then(|| hairlines::cleared(dark.clone(), hairline));
-    let is_dark_ground = dark.share(dark.whole().middle(500)) > 0.5;
-    (is_dark_ground && is_line_drawing(&dark.inverted())
-        || has_light_outline(seamless.as_ref().unwrap_or(dark)))
+    (is_cut_off && is_line_drawing(&dark.inverted()) || has_light_outline(seamless.as_ref().unwrap_or(dark)))
         && !is_tiled(dark)
 }
 

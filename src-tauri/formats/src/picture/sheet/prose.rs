@@ -16,7 +16,7 @@ pub fn is_prose(ink: &Ink) -> bool {
     }
     let line_height = text.rows().len() / lines;
     let is_letter = |blob: &&Blob| {
-        (4..=2 * line_height).contains(&blob.area.rows().len()) && blob.pixels * 10 < blob.area.size() * 7
+        (4..=2 * line_height).contains(&blob.area.rows().len()) && blob.pixels * 6 < blob.area.size() * 5
     };
     let blobs = Blobs::find(&ink.by_row, text).all;
     let letters = blobs.iter().filter(is_letter).filter(|blob| blob.area.rows().len() * 4 < text.long_side());
