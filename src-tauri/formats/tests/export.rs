@@ -105,7 +105,7 @@ fn a_png_with_its_path_shows_every_cell_and_opens_again() {
             }
         }
         let again = bfs_maze_formats::read(&file, &ReadOptions::default()).unwrap().maze;
-        assert!(again.grid().open() == maze.grid().open(), "sample {index}");
+        assert!(again.grid() == maze.grid(), "sample {index}");
         assert_eq!((again.start(), again.end()), (maze.start(), maze.end()), "sample {index}");
     }
 }

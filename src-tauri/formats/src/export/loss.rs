@@ -28,7 +28,7 @@ impl Loss {
             Target::Map => &[Self::Terrain, Self::Ends, Self::Diagonal],
             Target::Txt | Target::Csv => &[Self::TerrainUnderEnds, Self::EndOnStart, Self::Diagonal],
             // With its path, a picture is an answer to look at and not a copy of the maze.
-            Target::Png if solution.is_none() => &[Self::TerrainUnderEnds, Self::Diagonal],
+            Target::Png if solution.is_none() => &[Self::Diagonal],
             _ => &[],
         };
         let happens = |loss: &Self| match loss {
