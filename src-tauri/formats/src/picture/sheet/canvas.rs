@@ -62,6 +62,14 @@ impl<'a> Canvas<'a> {
         pixels.map(|pixel| (pixel, self.colour(pixel)))
     }
 
+    /// Swaps light and dark.
+    pub fn negate(&mut self) {
+        imageops::invert(self.greys.to_mut());
+        if let Some(colours) = &mut self.colours {
+            imageops::invert(colours.to_mut());
+        }
+    }
+
     /// The grey that `shade` gives each pixel.
     pub fn shaded(&self, shade: impl Fn(Colour) -> u8) -> GrayImage {
         if let Some(colours) = &self.colours {

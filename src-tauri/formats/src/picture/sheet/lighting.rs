@@ -16,8 +16,18 @@ const LEAST_SIDE: usize = 120;
 /// The grey that paper is brought to.
 const PAPER: u16 = 240;
 
-/// Says whether it found a page among other things, and so dark walls. It looks for one only if it `may_lift`.
-pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
+/// Says whether it found a page among other things.
+pub fn even_out(canvas: &mut Canvas, has_light_walls: bool) -> bool {
+    if !has_light_walls {
+        return even_out_paper(canvas);
+    }
+    canvas.negate();
+    let is_lifted = even_out_paper(canvas);
+    canvas.negate();
+    is_lifted
+}
+
+fn even_out_paper(canvas: &mut Canvas) -> bool {
     if canvas.whole().short_side() < LEAST_SIDE {
         return false;
     }
@@ -32,7 +42,7 @@ pub fn even_out(canvas: &mut Canvas, may_lift: bool) -> bool {
     let is_drawn = |blob: &Blob| is_small(blob) && whole.surrounds(blob.area);
     steps.pixels(|blob| is_drawn(&steps.all[blob])).for_each(|(tile, _)| edges.set(tile, false));
 
-    let page = (may_lift && edges.count() > 0).then(|| page::find(&paper, &whiteness, &edges)).flatten();
+    let page = (edges.count() > 0).then(|| page::find(&paper, &whiteness, &edges)).flatten();
     let solid = steps.all.iter().filter(|blob| if page.is_some() { is_drawn(blob) } else { is_small(blob) });
     solid.for_each(|blob| run_under(&mut paper, blob.area));
     let Some(page) = page else {

@@ -97,7 +97,7 @@ fn prepare<'a>(picture: &'a Canvas, options: Options) -> Result<(Area, Canvas<'a
     let tones = Tones::of(&canvas.greys);
     // Unknown ground is no shadow.
     let is_plain = options.threshold.is_some() || tones.is_crisp() || tones.is_robot_map();
-    let is_lifted = !is_plain && lighting::even_out(&mut canvas, options.invert != Some(true));
+    let is_lifted = !is_plain && lighting::even_out(&mut canvas, options.invert == Some(true));
     Ok((area, canvas, is_lifted))
 }
 
@@ -113,6 +113,10 @@ impl Sheet {
         } else {
             Self::by_tones(&canvas, options, is_lifted)?
         };
+        // The light was evened out for dark walls.
+        if sheet.inverted && options.invert.is_none() && sheet.greys.is_some() {
+            return Self::new(picture, sheet.options);
+        }
         let is_exact = sheet.robot_map || options.threshold.is_some() || sheet.is_pixel_maze();
         if !is_exact {
             if !has_colours(options) && prose::is_prose(&sheet.ink) {

@@ -66,7 +66,10 @@ pub fn find(paper: &Paper, whiteness: &Paper, edges: &Bits) -> Option<Bits> {
 /// For each blob, whether it keeps off the `edges`.
 fn clear_of(blobs: &Blobs, edges: &Bits) -> Vec<bool> {
     let mut is_clear = vec![true; blobs.all.len()];
-    blobs.pixels(|_| true).filter(|&(tile, _)| edges.get(tile)).for_each(|(_, blob)| is_clear[blob] = false);
+    blobs
+        .pixels(|_| true)
+        .filter(|&(tile, _)| Area::at(tile).grown(1).pixels().any(|near| edges.get(near)))
+        .for_each(|(_, blob)| is_clear[blob] = false);
     is_clear
 }
 

@@ -17,9 +17,11 @@ pub fn has_light_walls(dark: &Ink, hairline: usize) -> bool {
     if dark.rim_share(whole) < 0.5 && is_line_drawing(dark) {
         return false;
     }
-    let is_cut_off = dark.rim_share(whole) > 0.5 && gaps(dark, whole) > 2;
+    let is_walled_in = gaps(dark, whole) <= 2 && is_framed(dark);
+    let is_dark_ground = dark.rim_share(whole) > 0.5 && !is_walled_in;
     let seamless = (hairline > 0).then(|| hairlines::cleared(dark.clone(), hairline));
-    (is_cut_off && is_line_drawing(&dark.inverted()) || has_light_outline(seamless.as_ref().unwrap_or(dark)))
+    (is_dark_ground && is_line_drawing(&dark.inverted())
+        || has_light_outline(seamless.as_ref().unwrap_or(dark)))
         && !is_tiled(dark)
 }
 

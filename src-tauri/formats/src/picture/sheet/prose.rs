@@ -5,6 +5,8 @@ use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::ink::{Ink, count};
 
 const LEAST_LETTERS: usize = 30;
+/// Ink that winds across this many lines of text is a maze among them.
+const LEAST_MAZE: usize = 3;
 
 /// Whether nearly all the ink is small curly shapes, in lines with blank rows between them.
 pub fn is_prose(ink: &Ink) -> bool {
@@ -14,12 +16,19 @@ pub fn is_prose(ink: &Ink) -> bool {
     if lines < 3 {
         return false;
     }
-    let line_height = text.rows().len() / lines;
+    let blobs = Blobs::find(&ink.by_row, text).all;
+    let mut heights: Vec<usize> = blobs.iter().map(|blob| blob.area.rows().len()).collect();
+    heights.sort_unstable();
+    // Dots and commas are the lowest.
+    let line_height = heights[heights.len() * 2 / 3];
     let is_letter = |blob: &&Blob| {
         (4..=2 * line_height).contains(&blob.area.rows().len()) && blob.pixels * 6 < blob.area.size() * 5
     };
-    let blobs = Blobs::find(&ink.by_row, text).all;
+    let winds = |blob: &Blob| {
+        blob.area.short_side() > LEAST_MAZE * line_height && blob.runs > 3 * blob.area.rows().len()
+    };
     let letters = blobs.iter().filter(is_letter).filter(|blob| blob.area.rows().len() * 4 < text.long_side());
-    letters.clone().count() >= LEAST_LETTERS
+    !blobs.iter().any(winds)
+        && letters.clone().count() >= LEAST_LETTERS
         && letters.map(|blob| blob.pixels).sum::<usize>() * 10 > count(&ink.by_row, text) * 7
 }
