@@ -5,7 +5,7 @@ use crate::picture::blobs::{Blob, Blobs};
 use crate::picture::ink::{Ink, count};
 
 const LEAST_LETTERS: usize = 30;
-/// Ink that winds across this many lines of text is a maze among them.
+/// Ink that spans this many lines of text each way could be a maze among them.
 const LEAST_MAZE: usize = 3;
 
 /// Whether nearly all the ink is small curly shapes, in lines with blank rows between them.
@@ -24,11 +24,9 @@ pub fn is_prose(ink: &Ink) -> bool {
     let is_letter = |blob: &&Blob| {
         (4..=2 * line_height).contains(&blob.area.rows().len()) && blob.pixels * 6 < blob.area.size() * 5
     };
-    let winds = |blob: &Blob| {
-        blob.area.short_side() > LEAST_MAZE * line_height && blob.runs > 3 * blob.area.rows().len()
-    };
+    let is_large = |blob: &Blob| blob.area.short_side() > LEAST_MAZE * line_height;
     let letters = blobs.iter().filter(is_letter).filter(|blob| blob.area.rows().len() * 4 < text.long_side());
-    !blobs.iter().any(winds)
+    !blobs.iter().any(is_large)
         && letters.clone().count() >= LEAST_LETTERS
         && letters.map(|blob| blob.pixels).sum::<usize>() * 10 > count(&ink.by_row, text) * 7
 }
