@@ -53,7 +53,9 @@ pub fn is_ruled(ink: &Bits) -> bool {
 fn thickness(bits: &Bits, area: Area) -> usize {
     let mut pixels = vec![0; area.cols().len() + 1];
     for row in area.rows().step_by((area.rows().len() / 200) | 1) {
-        runs(bits, row, area.cols()).for_each(|run| pixels[run.len()] += run.len());
+        // What reaches the edge may be a table, which is no stroke.
+        let strokes = runs(bits, row, area.cols()).filter(|run| run.start > 0 && run.end < bits.cols());
+        strokes.for_each(|run| pixels[run.len()] += run.len());
     }
     percentile(&pixels, 25)
 }

@@ -30,7 +30,7 @@ fn is_line_drawing(ink: &Ink) -> bool {
     let middle = ink.whole().middle((ink.whole().short_side() / 3).clamp(1, 500));
     let Profile { wall, floor, edges } = Profile::across(&ink.by_row, middle);
     let crossings_a_row = edges[0].iter().sum::<usize>() / middle.rows().len().clamp(1, 400);
-    crossings_a_row >= 3
+    crossings_a_row >= 1
         && ink.share(middle) < 0.3
         && wall.median as f64 * LINE_TO_FLOOR <= floor.usual as f64
 }
