@@ -33,7 +33,7 @@ pub fn plans(sheet: &Sheet, whole: Area) -> impl Iterator<Item = Plan> {
     inks.map(move |(threshold, ink)| plan(sheet, &ink, threshold, whole))
 }
 
-fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
+pub fn plan(sheet: &Sheet, ink: &Ink, threshold: u8, whole: Area) -> Plan {
     let mut open = inverted(&ink.by_row);
     let figure = Figure::find(ink);
     let corridor = figure.as_ref().and_then(|figure| corridors::width(&open, figure.area)).unwrap_or(1);

@@ -16,6 +16,7 @@ type Proposal = judge::Proposal<Evidence>;
 const SAME_PLACE: usize = 14;
 
 /// Where a plan came from.
+#[derive(Clone)]
 pub struct Source {
     pub reading: Reading,
     /// In the whole picture.

@@ -1,15 +1,17 @@
 //! Which plans of one sheet are worth judging, and in what order.
 
 use super::inquiry::{Inquiry, Source};
-use super::plan::Plan;
+use super::plan::{Cells, Plan};
 use super::sheet::Sheet;
 use super::{Area, freehand, lattice};
-use crate::{ReadOptions, Result};
+use crate::{PictureOptions, ReadOptions, Result};
 
 /// In a picture of more pixels, a look at other walls takes too long to be spent on a mere chance.
 const LARGE: usize = 4_000_000;
 /// A floor in more pieces is shattered, not just blocked here and there.
 const FEW_PIECES: usize = 3;
+/// The shares of a wall's strength at which only the core of a line is wall.
+const BOLD: [f64; 3] = [0.55, 0.65, 0.75];
 
 pub struct Survey<'a> {
     pub sheet: &'a Sheet,
@@ -65,7 +67,26 @@ impl Survey<'_> {
                 return Ok(true);
             }
         }
+        if self.source.is_trusted && self.has_given_end() {
+            self.offer_thinner_walls(inquiry)?;
+        }
         Ok(false)
+    }
+
+    /// Blur can shut a narrow corridor. Thinner walls open it, but may leak, so they are only a choice to ask about.
+    fn offer_thinner_walls(&self, inquiry: &mut Inquiry) -> Result<()> {
+        for (threshold, ink) in BOLD.iter().filter_map(|&strength| self.sheet.bold_ink(strength)) {
+            let options = PictureOptions { threshold: Some(threshold), ..self.source.options };
+            let source = Source { options, is_trusted: false, ..self.source.clone() };
+            let plan = Plan {
+                cells: Cells::CrackedPixels,
+                ..freehand::plan(self.sheet, &ink, threshold, self.whole)
+            };
+            if inquiry.consider(&plan, &source)? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn are_walls_clear(&self, plan: &Plan, is_joined: bool) -> bool {

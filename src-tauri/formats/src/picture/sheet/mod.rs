@@ -249,6 +249,14 @@ impl Sheet {
         (!is_ruled).then(|| (threshold, Cow::Owned(Ink::new(bits))))
     }
 
+    /// The plain threshold at which only the core of a line is wall, and that ink.
+    pub fn bold_ink(&self, strength: f64) -> Option<(u8, Ink)> {
+        let threshold = self.tones.level(if self.inverted { 1.0 - strength } else { strength });
+        let mut bits = darker(self.greys.as_ref()?, threshold, self.inverted);
+        self.overlay.apply(&mut bits);
+        Some((threshold, Ink::new(bits)))
+    }
+
     fn faint_threshold(&self, strength: f64) -> Option<u8> {
         let [_, paper] = self.tones.wall_and_floor(self.inverted);
         let strength =
