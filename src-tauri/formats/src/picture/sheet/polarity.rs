@@ -3,8 +3,9 @@
 use super::hairlines;
 use crate::picture::area::Area;
 use crate::picture::blobs::{Blob, Blobs};
+use crate::picture::corridors;
 use crate::picture::figure::Figure;
-use crate::picture::ink::Ink;
+use crate::picture::ink::{Ink, inverted};
 use crate::picture::profile::Profile;
 
 /// Lines are this many times thinner than the floor between them, at least.
@@ -28,11 +29,12 @@ pub fn has_light_walls(dark: &Ink, hairline: usize) -> bool {
 /// Whether thin lines wind about the middle of the picture.
 fn is_line_drawing(ink: &Ink) -> bool {
     let middle = ink.whole().middle((ink.whole().short_side() / 3).clamp(1, 500));
-    let Profile { wall, floor, edges } = Profile::across(&ink.by_row, middle);
+    let Profile { wall, edges, .. } = Profile::across(&ink.by_row, middle);
     let crossings_a_row = edges[0].iter().sum::<usize>() / middle.rows().len().clamp(1, 400);
     crossings_a_row >= 1
         && ink.share(middle) < 0.3
-        && wall.median as f64 * LINE_TO_FLOOR <= floor.usual as f64
+        && corridors::width(&inverted(&ink.by_row), ink.whole())
+            .is_some_and(|floor| wall.median as f64 * LINE_TO_FLOOR <= floor as f64)
 }
 
 /// Whether light lines rule the ink into separate squares, which as floor would lead nowhere.

@@ -7,6 +7,7 @@ use image::DynamicImage;
 
 use super::canvas::Canvas;
 use super::colour::{Tint, luma};
+use super::making::{has_colours, prepare};
 use super::{Sheet, palette, panel};
 use crate::picture::Fault;
 use crate::picture::area::Area;
@@ -126,7 +127,7 @@ impl Proposer<'_> {
 
     /// The sheets by the two main colours that could show more than the one that was `seen`.
     fn by_colours(&self, seen: Options, doubts: Doubts) -> Vec<Options> {
-        let Ok((area, canvas, is_lifted)) = super::prepare(&self.canvas, seen) else { return Vec::new() };
+        let Ok((area, canvas, is_lifted)) = prepare(&self.canvas, seen) else { return Vec::new() };
         let Some(mut pixels) = palette::main_colours(&canvas) else { return Vec::new() };
         pixels.sort_by_key(|&pixel| luma(canvas.colour(pixel)));
         if seen.invert == Some(true) {
@@ -145,10 +146,6 @@ impl Proposer<'_> {
         ];
         ways.into_iter().flatten().map(with).collect()
     }
-}
-
-pub fn has_colours(options: Options) -> bool {
-    options.wall_at.or(options.floor_at).is_some()
 }
 
 fn crop(area: Area) -> [usize; 4] {

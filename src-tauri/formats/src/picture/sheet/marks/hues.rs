@@ -2,10 +2,10 @@
 
 use bfs_maze_engine::Bits;
 
-use super::canvas::{Canvas, sample};
-use super::colour::{Colour, Tint, commonest, luma, weakest};
 use crate::picture::histogram::percentile;
 use crate::picture::ink::bits_of;
+use crate::picture::sheet::canvas::{Canvas, sample};
+use crate::picture::sheet::colour::{Colour, Tint, commonest, luma, weakest};
 
 /// The colour wheel is cut into this many slices, and one hue takes in those within `REACH` of its own.
 const SLICES: usize = 24;
