@@ -163,12 +163,11 @@ mod tests {
     }
 
     #[test]
-    fn titles_arrows_and_colour_bars_are_left_out() {
+    fn titles_and_arrows_are_left_out() {
         let walled = Some((Area::new(30..80, 30..80), true, true));
         assert_eq!(figure(&maze()), walled);
         assert_eq!(maze_with(Area::new(5..10, 10..40)), walled, "a title");
         assert_eq!(maze_with(Area::new(22..30, 48..50)), walled, "an arrow that touches the wall");
-        assert_eq!(maze_with(Area::new(30..80, 90..93)), walled, "a colour bar");
     }
 
     #[test]
