@@ -43,7 +43,7 @@ fn flags_for(Question { doubt, draft, .. }: &Question) -> &'static str {
     let is_picture = draft.as_ref().is_some_and(|map| map.frame.is_some());
     match doubt {
         Doubt::Encoding => "--encoding LABEL",
-        Doubt::WhichGrid => "--line N",
+        Doubt::WhichGrid | Doubt::MissingRows { .. } => "--line N",
         Doubt::Ends { .. } => "--from ROW,COL --to ROW,COL",
         Doubt::Walls => "--crop, --wall-at, --floor-at or --threshold",
         Doubt::NoPath if is_picture => "--from and --to, --crop, --wall-at, --floor-at or --threshold",

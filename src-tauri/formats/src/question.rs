@@ -17,6 +17,8 @@ pub enum Doubt {
     Encoding,
     #[error("the file holds more than one grid. Which is the maze?")]
     WhichGrid,
+    #[error("the header promises {expected} rows, but the file ends after {found}. Is that the whole maze?")]
+    MissingRows { expected: usize, found: usize },
     #[error("nothing shows which of {} is the wall. Which is it?", listed(values))]
     WhichWall { values: Vec<String> },
     #[error("the file does not show the meaning of {}. Is it wall, floor, a cost or an end?", listed(values))]

@@ -635,3 +635,67 @@ fn a_damaged_text_is_refused_or_gives_a_sound_maze() {
         }
     }
 }
+
+#[test]
+fn a_line_of_wall_from_mark_to_mark_may_be_the_way() {
+    let text = "ooooooo\nS##oooo\noo#o##E\noo###oo\nooooooo\n";
+    let question = question(text);
+    assert_eq!(question.doubt, Doubt::WhichWall { values: vec!["#".into(), "o".into()] });
+    let second_row = |choice| drawn(&bfs_maze_formats::read(text.as_bytes(), choice).unwrap().maze).remove(1);
+    assert_eq!(question.choices.iter().map(second_row).collect::<Vec<_>>(), ["S..####", "S##...."]);
+}
+
+#[test]
+fn one_symbol_in_both_gaps_marks_them() {
+    let mut rows = GAPPED;
+    (rows[0], rows[5]) = ("#2#######", "#.....#.2");
+    assert_all_read_as([["1", "0"], ["0", "1"]].map(|values| typed(&rows, values, "", "{}")), &gapped());
+}
+
+#[test]
+fn an_e_where_the_numbers_put_the_start_is_the_entrance() {
+    let mut rows = GAPPED;
+    rows[0] = "#E#######";
+    assert_all_read_as([format!("7 9\n0 1\n{}", typed(&rows, ["1", "0"], " ", "{}"))], &gapped());
+}
+
+#[test]
+fn a_size_line_that_promises_more_rows_is_a_question() {
+    let text = format!("8 9\n{}\n", MARKED.join("\n"));
+    let question = question(&text);
+    assert_eq!(question.doubt, Doubt::MissingRows { expected: 8, found: 7 });
+    let answer = bfs_maze_formats::read(text.as_bytes(), &question.choices[0]).unwrap();
+    assert_eq!(answer.maze, support::maze(&MARKED));
+}
+
+#[test]
+fn a_column_of_notes_is_skipped() {
+    let sheet = |separator: &str, notes: [&str; 3]| -> String {
+        let rows = typed(&MARKED, ["1", "0"], separator, "{}");
+        let noted = |(row, note): (&str, &&str)| [row, &note.replace('|', separator), "\n"].concat();
+        rows.lines().zip(notes.iter().cycle()).map(noted).collect()
+    };
+    let notes =
+        [["|checked", "|", "|ok"], ["", "||dead end", ""], ["|\"left, then down\"", "|note", "|note"]];
+    let texts = notes.into_iter().flat_map(|notes| [",", ";", "\t"].map(|separator| sheet(separator, notes)));
+    assert_all_read_as(texts, &support::maze(&MARKED));
+}
+
+#[test]
+fn a_sheet_may_have_a_line_for_each_room() {
+    let rows = ["#######", "#S..#.#", "###.#.#", "#...#.#", "#.###.#", "#....E#", "#######"];
+    let open = |row: usize, col: usize| u8::from(rows[row].as_bytes()[col] != b'#');
+    let room = |at: usize| {
+        let (row, col) = (at % 3 + 1, at / 3 + 1);
+        let (y, x) = (2 * row - 1, 2 * col - 1);
+        format!(
+            "\"({row}, {col})\",{},{},{},{}",
+            open(y, x + 1),
+            open(y, x - 1),
+            open(y - 1, x),
+            open(y + 1, x)
+        )
+    };
+    let rooms: Vec<String> = (0..9).map(room).collect();
+    assert_all_read_as([format!("  cell  ,E,W,N,S\n{}\n", rooms.join("\n"))], &support::maze(&rows));
+}

@@ -9,8 +9,8 @@ use super::places::Places;
 use super::split::{Rows, Split};
 use super::symbols::Kind;
 use super::table::{BLANK, Table};
-use super::{Fault, Layout, array, art, json, labels, masks};
-use crate::{Error, Result};
+use super::{Fault, Layout, array, art, json, labels, masks, room_list, spreadsheet};
+use crate::{Doubt, Error, Result};
 
 /// No more grids of one file are told apart.
 const MOST_BLOCKS: usize = 100;
@@ -25,11 +25,18 @@ pub struct Block {
     /// From 1.
     pub lines: RangeInclusive<usize>,
     pub skipped: usize,
+    /// What to ask, if a size line promises more rows.
+    pub missing_rows: Option<Doubt>,
 }
 
 /// At least one, in the text's order. A last one may be several others taken as one maze.
 pub fn propose(text: &str, progress: &Progress) -> Result<Vec<Block>> {
-    let lines = labels::stripped(body::lines(text));
+    if let Some(masks) = room_list::as_masks(text) {
+        let rows = Rows::new(masks.lines().collect(), Split::Characters);
+        let block = Block::new(&masks, &masks, &rows, progress)?;
+        return if block.layout == Layout::WallMasks { Ok(vec![block]) } else { Err(Error::UnknownFormat) };
+    }
+    let lines = spreadsheet::without_notes(labels::stripped(body::lines(text)));
     let arrays = match json::find(text) {
         Some(arrays) if arrays.is_empty() => return Err(Error::UnknownFormat),
         Some(arrays) => arrays,
@@ -136,13 +143,15 @@ impl Block {
         }
         let (table, layout) = cells(table, rows.split)?;
         table.check_size()?;
-        if !matches!(layout, Layout::LineArt | Layout::WallMasks) {
+        let has_rooms = matches!(layout, Layout::LineArt | Layout::WallMasks);
+        if !has_rooms {
             check_rows(text, rows, &table)?;
         }
+        let missing_rows = missing_rows(rows, &table).filter(|_| !has_rooms);
         let line = |row: usize| line_number(text, rows.lines[row]);
         let (lines, places) =
             (line(0)..=line(rows.lines.len() - 1), Places::find(text, own, rows, &table, layout));
-        Ok(Self { table, layout, places, lines, skipped: rows.skipped })
+        Ok(Self { table, layout, places, lines, skipped: rows.skipped, missing_rows })
     }
 
     fn is_sizeable(&self) -> bool {
@@ -172,11 +181,15 @@ fn check_rows(text: &str, rows: &Rows, table: &Table) -> Result<()> {
         let fault = Fault::Ragged { expected, found: table.row(row).len() };
         return Err(Error::from(fault).at_line(line_number(text, rows.lines[row])));
     }
-    match rows.size {
-        Some([expected, cols] | [cols, expected]) if cols == table.cols() && expected > table.rows() => {
-            Err(Error::MissingRows { expected, found: table.rows() })
+    Ok(())
+}
+
+fn missing_rows(rows: &Rows, table: &Table) -> Option<Doubt> {
+    match rows.size? {
+        [expected, cols] | [cols, expected] if cols == table.cols() && expected > table.rows() => {
+            Some(Doubt::MissingRows { expected, found: table.rows() })
         }
-        _ => Ok(()),
+        _ => None,
     }
 }
 

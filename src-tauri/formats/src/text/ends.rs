@@ -32,6 +32,14 @@ impl Ends {
         }
     }
 
+    /// An `E` on the cell that numbers give as the start stands for "entrance", and leaves the end open.
+    fn apart(mut self) -> Self {
+        if let Some((start, Origin::Mark)) = self.start {
+            self.goals.take_if(|(cells, origin)| *origin == Origin::Mark && *cells == [start]);
+        }
+        self
+    }
+
     /// An end that is known, while the other is not.
     fn known(&self) -> Option<(Cell, Origin)> {
         self.start.or(self.goals.as_ref().map(|(cells, origin)| (cells[0], *origin)))
@@ -74,7 +82,7 @@ fn numbered(draft: &Draft, ends: Ends) -> Vec<Ends> {
     let Some((readings, are_shown)) = draft.block.places.on_floor(&draft.map.grid, missing) else {
         return vec![ends];
     };
-    let fitting = readings.into_iter().map(|cells| ends.or(cells, Origin::Mark, are_shown));
+    let fitting = readings.into_iter().map(|cells| ends.or(cells, Origin::Mark, are_shown).apart());
     fitting.chain((!are_shown).then(|| ends.or([None; 2], Origin::Mark, false))).collect()
 }
 

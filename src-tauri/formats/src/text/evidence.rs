@@ -25,6 +25,8 @@ pub enum Evidence {
     GapsOrLoneEnds(Doubt),
     /// A few symbols have no meaning, but as wall, floor or cost they would leave the route as it is.
     OffTheRoute,
+    /// A symbol has no meaning, but it stands in the two gaps and nowhere else.
+    OnlyInTheGaps,
     /// The wall is a symbol such as `o` or `-`.
     OddWall,
     /// The wall is a dot or a blank.
@@ -37,6 +39,8 @@ pub enum Evidence {
     UnshownEnds(Doubt),
     /// The walls or the ends are a guess, and then nothing joins the ends.
     NoPath,
+    /// A size line promises more rows, so the file may be cut short.
+    MissingRows(Doubt),
     /// The file has other grids.
     OneOfSeveral,
 }
@@ -54,7 +58,9 @@ impl judge::Evidence for Evidence {
             Self::LoneEnds
             | Self::GapsOrLoneEnds(_)
             | Self::OffTheRoute
+            | Self::OnlyInTheGaps
             | Self::UnshownWall(_)
+            | Self::MissingRows(_)
             | Self::OneOfSeveral => 0,
             Self::LoneEnd => -1,
             // Too little to hand the answer to another wall.
@@ -69,6 +75,7 @@ impl judge::Evidence for Evidence {
             Self::GapsOrLoneEnds(doubt)
             | Self::FloorAsWall(doubt)
             | Self::UnshownWall(doubt)
+            | Self::MissingRows(doubt)
             | Self::UnshownEnds(doubt) => Some(doubt.clone()),
             Self::Unexplained(values) => Some(Doubt::Unexplained { values: values.clone() }),
             Self::NoPath => Some(Doubt::NoPath),

@@ -83,7 +83,6 @@ impl<'a> Legend<'a> {
             }
             (Some(entry), _) => self.set(entry.id, meaning, Basis::Given),
             (None, Meaning::Wall) if has_one_value && Kind::of(&name) == Kind::Either => {}
-            (None, Meaning::Wall) => return Err(Fault::NoSuchWall { value }.into()),
             (None, _) => return Err(Fault::NoSuchValue { value }.into()),
         }
         Ok(())

@@ -22,6 +22,7 @@ mod masks;
 mod places;
 mod proposals;
 mod rest;
+mod room_list;
 mod shape;
 mod split;
 mod spreadsheet;

@@ -91,11 +91,16 @@ fn proposal(draft: &Draft, ends: Ends, given: &ReadOptions, progress: &Progress)
     let (maze, reading) = (Maze::new(map, query)?, Reading::Text(draft.reading()));
     let imported = Imported { maze, reading, start_origin, end_origin };
     let trial = Trial { draft, imported: &imported, ends_are_shown: ends.are_shown };
-    let evidence = trial.evidence(progress)?;
+    let mut evidence = trial.evidence(progress)?;
 
     let mut options = ReadOptions { text: draft.legend.options(), ..given.clone() };
     if !ends.are_shown || evidence.contains(&Evidence::NoPath) && !trial.has_usual_corners() {
         (options.from, options.to) = (Some(start), Some(imported.maze.end()));
+    }
+    // To name the grid by its line is to take it as it is.
+    if let Some(doubt) = draft.block.missing_rows.clone().filter(|_| given.text.line.is_none()) {
+        evidence.insert(0, Evidence::MissingRows(doubt));
+        options.text.line = Some(*draft.block.lines.start());
     }
     Ok(Proposal { imported, evidence, options })
 }

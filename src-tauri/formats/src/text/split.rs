@@ -4,7 +4,7 @@ use super::code::{Token, tokens};
 use super::symbols::{Kind, is_invisible, number, only_char};
 use super::{bars, json};
 
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
+pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,6 +28,10 @@ impl Trial<'_> {
         let mut evidence = self.draft.legend.evidence.clone();
         evidence.extend(self.about_floor());
         evidence.extend(self.about_ends());
+        if self.strangers_are_the_gaps() {
+            evidence.retain(|it| !matches!(it, Evidence::Unexplained(_)));
+            evidence.push(Evidence::OnlyInTheGaps);
+        }
 
         let wall_is_shown = evidence.contains(&Evidence::Border) || evidence.contains(&Evidence::EndsOnFloor);
         let ends_are_guessed = !self.ends_are_shown || self.lone_ends() > 0 || !self.has_usual_corners();
@@ -107,6 +111,13 @@ impl Trial<'_> {
         let gaps_would_do = self.lone_ends() > 0 && self.draft.bare_gaps().len() == self.lone_ends();
         (gaps_would_do && self.draft.legend.evidence.contains(&Evidence::LoneEnds))
             .then(|| Evidence::GapsOrLoneEnds(doubt(&self.draft.map)))
+    }
+
+    fn strangers_are_the_gaps(&self) -> bool {
+        let Draft { legend, strays, .. } = self.draft;
+        let is_marked_gap = |(cell, origin)| origin == Origin::Gap && strays.contains(&cell);
+        matches!(legend.all(|entry| entry.basis == Basis::Unexplained)[..], [only] if only.count == 2)
+            && self.ends().into_iter().all(is_marked_gap)
     }
 
     /// The sorted cells of the unexplained symbols, if they are rare and read as floor.

@@ -1,5 +1,7 @@
 //! Which symbols are wall. Where custom does not say, each of the commonest is proposed.
 
+use bfs_maze_engine::Cell;
+
 use super::Meaning;
 use super::evidence::Evidence;
 use super::legend::{Basis, Entry, Legend, names};
@@ -14,6 +16,14 @@ pub fn propose(mut legend: Legend) -> Vec<Legend> {
     if legend.given.wall.is_empty() && legend.is_named() {
         legend.open().iter().for_each(|entry| legend.set(entry.id, Meaning::Wall, Basis::Assumed));
         return vec![legend];
+    }
+    if has_trail(&legend) {
+        let as_wall = |entry: &Entry| {
+            legend
+                .with(entry.id, Meaning::Wall, Basis::Guess)
+                .because([Evidence::UnshownWall(doubt(&legend))])
+        };
+        return legend.open().iter().map(as_wall).collect();
     }
     take_usual_walls(&mut legend);
     let open = legend.open();
@@ -50,6 +60,24 @@ fn take_usual_walls(legend: &mut Legend) {
             legend.set(entry.id, Meaning::Wall, Basis::Custom);
         }
     }
+}
+
+/// Whether what looks like the wall is one line from mark to mark, in a field of a symbol that could be wall too.
+fn has_trail(legend: &Legend) -> bool {
+    let (table, &[field, line]) = (legend.table, &legend.open()[..]) else { return false };
+    let marks = legend.all(|entry| matches!(entry.meaning, Some(Meaning::Start | Meaning::End)));
+    let links = |cell: Cell| {
+        let (row, col) = (cell.row(), cell.col());
+        let beside = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        let inside = beside.into_iter().filter(|&(row, col)| row < table.rows() && col < table.cols());
+        inside.filter(|&(row, col)| table.get(row, col) != field.id).count()
+    };
+    !legend.is_named()
+        && matches!(line.kind, Kind::Wall | Kind::LikelyWall)
+        && ![Kind::Floor, line.kind].contains(&field.kind)
+        && marks.len() == 2
+        && legend.cells(&marks).into_iter().all(|cell| links(cell) == 1)
+        && table.cells(line.id).all(|cell| links(cell) == 2)
 }
 
 /// Whether a symbol is most of the grid's edge, and is nowhere else.
