@@ -225,14 +225,13 @@ impl Signs<'_> {
 
     /// The evidence for ends that nothing in the picture singles out.
     fn unshown(&self) -> Evidence {
-        let has_middle =
-            self.plan.outline.as_ref().is_some_and(|outline| outline.is_round || outline.centre.is_some());
+        let is_round = self.plan.outline.as_ref().is_some_and(|outline| outline.is_round);
         // Blocks may stand in an open field, but thin lines with no outer wall have probably lost it.
         let has_lines = self.plan.cells == Cells::Lattice
             && self.plan.corridor as f32 > 1.4 * self.plan.placement.pitch();
         let lacks_border = has_lines && self.plan.outline.is_none();
         match (self.plan.gaps().len(), self.places.len()) {
-            (0, 0) if !has_middle && !lacks_border => Evidence::Corners,
+            (0, 0) if !is_round && !lacks_border => Evidence::Corners,
             (gaps, marks) => Evidence::Guess { gaps, marks },
         }
     }

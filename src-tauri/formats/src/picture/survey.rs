@@ -67,22 +67,31 @@ impl Survey<'_> {
                 return Ok(true);
             }
         }
-        if self.source.is_trusted && self.has_given_end() {
+        if self.source.is_trusted && self.has_given_end() && self.options.picture.threshold.is_none() {
+            self.offer_open_paper(inquiry)?;
             self.offer_thinner_walls(inquiry)?;
         }
         Ok(false)
+    }
+
+    /// What looks like an outline may be obstacles, with the way leading round them. That too is only a choice.
+    fn offer_open_paper(&self, inquiry: &mut Inquiry) -> Result<()> {
+        let options =
+            PictureOptions { threshold: Some(self.sheet.threshold), lattice: false, ..self.source.options };
+        self.offer(freehand::as_it_is(self.sheet, self.whole), options, inquiry).map(drop)
+    }
+
+    /// Adds a plan that nothing vouches for, so that it is never the answer. Says whether it has a path.
+    fn offer(&self, plan: Plan, options: PictureOptions, inquiry: &mut Inquiry) -> Result<bool> {
+        let source = Source { options, is_trusted: false, ..self.source.clone() };
+        inquiry.consider(&Plan { cells: Cells::CrackedPixels, ..plan }, &source)
     }
 
     /// Blur can shut a narrow corridor. Thinner walls open it, but may leak, so they are only a choice to ask about.
     fn offer_thinner_walls(&self, inquiry: &mut Inquiry) -> Result<()> {
         for (threshold, ink) in BOLD.iter().filter_map(|&strength| self.sheet.bold_ink(strength)) {
             let options = PictureOptions { threshold: Some(threshold), ..self.source.options };
-            let source = Source { options, is_trusted: false, ..self.source.clone() };
-            let plan = Plan {
-                cells: Cells::CrackedPixels,
-                ..freehand::plan(self.sheet, &ink, threshold, self.whole)
-            };
-            if inquiry.consider(&plan, &source)? {
+            if self.offer(freehand::plan(self.sheet, &ink, threshold, self.whole), options, inquiry)? {
                 break;
             }
         }
