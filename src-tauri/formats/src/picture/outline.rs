@@ -29,16 +29,21 @@ const ROUND: f64 = 1.16;
 pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> {
     let ink = Blobs::find(&inverted(open), Area::of(open));
     let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() * 2 > corridor;
-    let is_label =
-        |blob: &Blob| blob.area.short_side() < 2 * corridor && blob.area.long_side() < 7 * corridor;
+    let walls = ink.all.iter().max_by_key(|blob| blob.runs)?;
+    let solidity = |blob: &Blob| blob.pixels as f64 / blob.area.size() as f64;
+    let is_label = |blob: &Blob| {
+        let is_sprite =
+            blob.area.short_side() > 2 * corridor && solidity(blob) > 2.0 * solidity(walls).max(0.12);
+        is_sprite || blob.area.short_side() < 2 * corridor && blob.area.long_side() < 7 * corridor
+    };
     let is_main =
         |blob: &Blob| is_piece(blob) && (!is_label(blob) || blob.area.long_side() * 2 > figure.long_side());
-    // A word or an arrow looks like a loose piece of wall, so the outline is tried both without and with those.
+    // A word, an arrow or a sprite looks like a loose piece of wall, so the outline is tried both without and with those.
     let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
-    let pixels = |is_wall: &dyn Fn(&Blob) -> bool| {
-        ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>()
+    let length = |is_wall: &dyn Fn(&Blob) -> bool| {
+        ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.runs).sum::<usize>()
     };
-    let (main, all) = (pixels(&is_main), pixels(&is_piece));
+    let (main, all) = (length(&is_main), length(&is_piece));
     let choices = if main < all && main * 2 > all { &choices[..] } else { &choices[1..] };
     let tries = DISCS.iter().flat_map(|disc| choices.iter().map(move |walls| (disc, walls)));
     let mut best: Option<(Outline, _)> = None;

@@ -68,8 +68,8 @@ impl Survey<'_> {
             }
         }
         if self.source.is_trusted && self.has_given_end() && self.options.picture.threshold.is_none() {
-            self.offer_open_paper(inquiry)?;
             self.offer_thinner_walls(inquiry)?;
+            self.offer_open_paper(inquiry)?;
         }
         Ok(false)
     }
