@@ -22,7 +22,7 @@ const DISCS: [usize; 2] = [5, 10];
 /// A part of the floor that is this many times smaller than the largest is a nook.
 const NOOK: usize = 60;
 /// No part of a round outline is this much farther out than a circle of its area. A hexagon has 1.1, a square 1.25.
-const ROUND: f64 = 1.16;
+const ROUND: f64 = 1.13;
 
 /// The outline of the walls in `figure`. The words and arrows that stand outside it are rubbed out of `open`.
 /// Nothing if the walls enclose little, as obstacles in an open field do.
@@ -186,11 +186,12 @@ impl Coarse {
         gaps
     }
 
-    /// The middle of a round maze, or of a room in the middle that is wider than any crossing.
+    /// A room in the middle that is wider than any crossing or, in a round maze, just than the corridors.
     fn centre(&self, floor: &Bits, middle: Cell, is_round: bool) -> Option<Cell> {
         let around = Area::at(middle).grown(self.corridor / 2).intersection(Area::of(floor)).pixels();
         let clearest = around.filter(|&at| floor.get(at)).max_by_key(|&at| self.to_wall.thirds(at))?;
-        (is_round || self.to_wall.exceeds(clearest, self.corridor * 9 / 10)).then_some(clearest)
+        let tenths = if is_round { 7 } else { 12 };
+        (self.to_wall.thirds(clearest) * 10 > 3 * self.corridor * tenths).then_some(clearest)
     }
 
     fn pixel(&self, at: Cell) -> Cell {
