@@ -185,3 +185,18 @@ fn prose_and_heic_are_refused() {
     assert_eq!(read(&save(page.image, ImageFormat::Png)).err(), Some(Fault::Prose.into()));
     assert_eq!(read(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").err(), Some(Fault::Unsupported.into()));
 }
+
+#[test]
+fn short_walls_in_another_colour_are_no_marks() {
+    for_seeds("bars", 6, |seed| {
+        let (maze, mut drawing) = drawn(seed, true, [3, 20], 10);
+        let across =
+            (2..maze.grid().rows() - 1).step_by(2).flat_map(|row| [1, 5, 9].map(|col| Cell::new(row, col)));
+        let bars: Vec<Cell> = across.filter(|&cell| !maze.grid().is_open(cell)).collect();
+        assert!(bars.len() > 3);
+        for bar in bars {
+            drawing.fill(drawing.place(bar), GREEN, SOLID);
+        }
+        compare(save(drawing.image, ImageFormat::Png), &maze, "")
+    });
+}

@@ -34,7 +34,7 @@ fn is_line_drawing(ink: &Ink) -> bool {
     crossings_a_row >= 1
         && ink.share(middle) < 0.3
         && corridors::width(&inverted(&ink.by_row), ink.whole())
-            .is_some_and(|floor| wall.median as f64 * LINE_TO_FLOOR <= floor as f64)
+            .is_some_and(|floor| wall.usual as f64 * LINE_TO_FLOOR <= floor as f64)
 }
 
 /// Whether light lines rule the ink into separate squares, which as floor would lead nowhere.

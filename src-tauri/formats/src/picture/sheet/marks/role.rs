@@ -9,6 +9,8 @@ use crate::picture::blobs::Blob;
 use crate::picture::figure::Figure;
 use crate::picture::ink::{Ink, paint};
 
+/// A few bars may be doors or arrows. More are walls.
+const MOST_THIN_MARKS: usize = 3;
 /// A line whose longest way is this share of all its length has no branches to speak of.
 const UNBRANCHED: f64 = 0.65;
 /// Colour that lies against the walls for this share of its edge fills the corridors.
@@ -48,7 +50,8 @@ impl Colouring<'_> {
             return Role::Pattern;
         };
         let has_lines = blobs.iter().any(|blob| self.is_line(blob));
-        if !has_lines && self.chief(blobs).count() <= MOST_MARKS {
+        let most_marks = if layer.is_stringy() { MOST_THIN_MARKS } else { MOST_MARKS };
+        if !has_lines && self.chief(blobs).count() <= most_marks {
             return Role::Marks;
         }
         let (edge, against_walls) = self.edge(layer, ink);
