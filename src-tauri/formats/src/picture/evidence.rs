@@ -137,8 +137,9 @@ impl Case<'_> {
     fn are_walls_vouched_for(&self) -> bool {
         let is_cracked = self.plan.cells == Cells::CrackedPixels;
         match self.shown_by {
+            _ if is_cracked && !self.source.is_trusted => false,
             _ if self.is_plain_grid() || self.is_all_given() => true,
-            _ if !self.source.is_trusted => self.plan.is_maze() && !is_cracked,
+            _ if !self.source.is_trusted => self.plan.is_maze(),
             Evidence::Given | Evidence::GreenAndRed => true,
             Evidence::TwoColours | Evidence::TwoMarks | Evidence::TwoGaps => self.plan.outline.is_some(),
             _ => self.plan.is_maze() && !is_cracked,
