@@ -4,7 +4,7 @@ use bfs_maze_engine::Cell;
 
 use super::evidence::Evidence;
 use super::places::{Place, Site, are_alike};
-use super::plan::{Cells, Plan};
+use super::plan::{Cells, MOST_GAPS, Plan};
 use crate::Origin;
 use crate::ends::{nearest_bottom_right, nearest_top_left};
 
@@ -46,6 +46,12 @@ fn gap(cell: Cell) -> End {
     (cell, Origin::Gap)
 }
 
+/// Two ends are drawn at much the same size. A speck and a star are not.
+fn are_a_pair(a: &Place, b: &Place) -> bool {
+    let [a, b] = [a, b].map(|place| place.spot.area.long_side());
+    a.max(b) <= 3 * a.min(b)
+}
+
 impl Signs<'_> {
     pub fn pairs(&self, from: Option<End>, to: Option<End>) -> Vec<Pair> {
         match (from, to) {
@@ -53,15 +59,20 @@ impl Signs<'_> {
             (Some(from), None) => self.with_given(from, true),
             (None, Some(to)) => self.with_given(to, false).into_iter().map(Pair::reversed).collect(),
             (None, None) => {
-                let shown =
-                    [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
-                let mut pairs: Vec<Pair> = shown.into_iter().flatten().collect();
+                let mut pairs: Vec<Pair> = self.shown().collect();
                 if pairs.is_empty() {
                     pairs = self.guesses();
                 }
                 pairs
             }
         }
+    }
+
+    /// The pairs that the picture singles out.
+    fn shown(&self) -> impl Iterator<Item = Pair> {
+        [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()]
+            .into_iter()
+            .flatten()
     }
 
     /// Every place that could be an end, the likeliest first.
@@ -98,13 +109,15 @@ impl Signs<'_> {
         let are_meant =
             !are_alike(&start.spot, &goals[0].spot) && marks.iter().any(|mark| mark.site == Site::Inside);
         let evidence = if are_meant { Evidence::TwoColours } else { Evidence::TwoMarks };
-        (goals.len() == 1 || goals.iter().all(is_goal)).then(|| pair(start, goals.to_vec(), evidence))
+        (are_a_pair(start, goals[0]) && (goals.len() == 1 || goals.iter().all(is_goal)))
+            .then(|| pair(start, goals.to_vec(), evidence))
     }
 
     fn two_gaps(&self) -> Option<Pair> {
         let at = |cell| self.places.iter().filter(move |place| place.site == Site::Gap(cell));
         let mut gaps = self.plan.gaps().to_vec();
-        if gaps.len() > 2 {
+        // Among many spots, one is near a gap by chance.
+        if gaps.len() > 2 && self.plan.is_walled() && self.places.len() <= MOST_MARKS {
             gaps.retain(|&cell| at(cell).next().is_some());
         }
         gaps.sort_by_key(|&cell| {
@@ -124,7 +137,7 @@ impl Signs<'_> {
         let (cell, evidence) = match (self.plan.gaps(), spot.is_mark()) {
             (&[only], true) => (only, Evidence::MarkAndGap),
             (&[only], false) => (only, Evidence::Symbols),
-            (&[a, b], true) => {
+            (&[a, b], true) if spot.spot.is_green() || spot.spot.is_red() => {
                 (std::cmp::max_by_key(a, b, |&gap| self.plan.distance(gap, spot.cell)), Evidence::MarkAndGap)
             }
             _ => return None,
@@ -138,7 +151,7 @@ impl Signs<'_> {
         let is_round = self.plan.outline.as_ref()?.is_round;
         let evidence = match gaps.len() {
             1 => Evidence::GapAndCentre,
-            2..=4 if is_round => Evidence::GapsAndCentre,
+            2..=MOST_GAPS if is_round => Evidence::GapsAndCentre,
             _ => return None,
         };
         let pair = Pair {
@@ -159,7 +172,8 @@ impl Signs<'_> {
         let are_apart = self.plan.distance(a.cell, b.cell) * 6 > self.plan.area().long_side();
         let is_closed = self.plan.outline.is_some() && self.plan.gaps().is_empty();
         let [start, goal] = if a.cell < b.cell { [a, b] } else { [b, a] };
-        (is_closed && are_apart).then(|| Pair::new(end(start), end(goal), Evidence::Symbols))
+        (is_closed && are_apart && are_a_pair(a, b))
+            .then(|| Pair::new(end(start), end(goal), Evidence::Symbols))
     }
 
     /// The corners if the picture shows nothing, and otherwise pairs to ask about.
@@ -189,8 +203,7 @@ impl Signs<'_> {
                 std::cmp::max_by_key(pair.start, pair.goals[0], |end| self.plan.distance(end.0, given.0));
             Pair::new(given, other, pair.evidence)
         };
-        let shown = [self.marks(), self.two_gaps(), self.spot_and_gap(), self.centre(), self.symbols()];
-        let pairs: Vec<Pair> = shown.into_iter().flatten().map(farther).collect();
+        let pairs: Vec<Pair> = self.shown().map(farther).collect();
         let others: Vec<End> = self.all().into_iter().filter(is_elsewhere).take(MOST_GUESSED).collect();
         match others[..] {
             _ if !pairs.is_empty() => pairs,
@@ -212,14 +225,13 @@ impl Signs<'_> {
 
     /// The evidence for ends that nothing in the picture singles out.
     fn unshown(&self) -> Evidence {
-        let has_middle =
-            self.plan.outline.as_ref().is_some_and(|outline| outline.is_round || outline.centre.is_some());
+        let is_round = self.plan.outline.as_ref().is_some_and(|outline| outline.is_round);
         // Blocks may stand in an open field, but thin lines with no outer wall have probably lost it.
         let has_lines = self.plan.cells == Cells::Lattice
             && self.plan.corridor as f32 > 1.4 * self.plan.placement.pitch();
         let lacks_border = has_lines && self.plan.outline.is_none();
         match (self.plan.gaps().len(), self.places.len()) {
-            (0, 0) if !has_middle && !lacks_border => Evidence::Corners,
+            (0, 0) if !is_round && !lacks_border => Evidence::Corners,
             (gaps, marks) => Evidence::Guess { gaps, marks },
         }
     }

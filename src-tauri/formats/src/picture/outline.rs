@@ -22,23 +22,28 @@ const DISCS: [usize; 2] = [5, 10];
 /// A part of the floor that is this many times smaller than the largest is a nook.
 const NOOK: usize = 60;
 /// No part of a round outline is this much farther out than a circle of its area. A hexagon has 1.1, a square 1.25.
-const ROUND: f64 = 1.16;
+const ROUND: f64 = 1.13;
 
 /// The outline of the walls in `figure`. The words and arrows that stand outside it are rubbed out of `open`.
 /// Nothing if the walls enclose little, as obstacles in an open field do.
 pub fn trace(open: &mut Bits, figure: Area, corridor: usize) -> Option<Outline> {
     let ink = Blobs::find(&inverted(open), Area::of(open));
     let is_piece = |blob: &Blob| blob.area.overlaps(figure) && blob.area.long_side() * 2 > corridor;
-    let is_label =
-        |blob: &Blob| blob.area.short_side() < 2 * corridor && blob.area.long_side() < 7 * corridor;
+    let walls = ink.all.iter().max_by_key(|blob| blob.runs)?;
+    let solidity = |blob: &Blob| blob.pixels as f64 / blob.area.size() as f64;
+    let is_label = |blob: &Blob| {
+        let is_sprite =
+            blob.area.short_side() > 2 * corridor && solidity(blob) > 2.0 * solidity(walls).max(0.12);
+        is_sprite || blob.area.short_side() < 2 * corridor && blob.area.long_side() < 7 * corridor
+    };
     let is_main =
         |blob: &Blob| is_piece(blob) && (!is_label(blob) || blob.area.long_side() * 2 > figure.long_side());
-    // A word or an arrow looks like a loose piece of wall, so the outline is tried both without and with those.
+    // A word, an arrow or a sprite looks like a loose piece of wall, so the outline is tried both without and with those.
     let choices: [&dyn Fn(&Blob) -> bool; 2] = [&is_main, &is_piece];
-    let pixels = |is_wall: &dyn Fn(&Blob) -> bool| {
-        ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.pixels).sum::<usize>()
+    let length = |is_wall: &dyn Fn(&Blob) -> bool| {
+        ink.all.iter().filter(|blob| is_wall(blob)).map(|blob| blob.runs).sum::<usize>()
     };
-    let (main, all) = (pixels(&is_main), pixels(&is_piece));
+    let (main, all) = (length(&is_main), length(&is_piece));
     let choices = if main < all && main * 2 > all { &choices[..] } else { &choices[1..] };
     let tries = DISCS.iter().flat_map(|disc| choices.iter().map(move |walls| (disc, walls)));
     let mut best: Option<(Outline, _)> = None;
@@ -181,11 +186,12 @@ impl Coarse {
         gaps
     }
 
-    /// The middle of a round maze, or of a room in the middle that is wider than any crossing.
+    /// A room in the middle that is wider than any crossing or, in a round maze, just than the corridors.
     fn centre(&self, floor: &Bits, middle: Cell, is_round: bool) -> Option<Cell> {
         let around = Area::at(middle).grown(self.corridor / 2).intersection(Area::of(floor)).pixels();
         let clearest = around.filter(|&at| floor.get(at)).max_by_key(|&at| self.to_wall.thirds(at))?;
-        (is_round || self.to_wall.exceeds(clearest, self.corridor * 9 / 10)).then_some(clearest)
+        let tenths = if is_round { 7 } else { 12 };
+        (self.to_wall.thirds(clearest) * 10 > 3 * self.corridor * tenths).then_some(clearest)
     }
 
     fn pixel(&self, at: Cell) -> Cell {

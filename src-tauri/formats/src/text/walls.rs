@@ -1,10 +1,13 @@
 //! Which symbols are wall. Where custom does not say, each of the commonest is proposed.
 
+use bfs_maze_engine::Cell;
+
 use super::Meaning;
 use super::evidence::Evidence;
 use super::legend::{Basis, Entry, Legend, names};
+use super::marks::is_lone;
 use super::symbols::Kind;
-use super::table::{BLANK, Table};
+use super::table::{BLANK, Table, occurrences};
 use crate::Doubt;
 
 const MOST_CANDIDATES: usize = 3;
@@ -13,6 +16,14 @@ pub fn propose(mut legend: Legend) -> Vec<Legend> {
     if legend.given.wall.is_empty() && legend.is_named() {
         legend.open().iter().for_each(|entry| legend.set(entry.id, Meaning::Wall, Basis::Assumed));
         return vec![legend];
+    }
+    if has_trail(&legend) {
+        let as_wall = |entry: &Entry| {
+            legend
+                .with(entry.id, Meaning::Wall, Basis::Guess)
+                .because([Evidence::UnshownWall(doubt(&legend))])
+        };
+        return legend.open().iter().map(as_wall).collect();
     }
     take_usual_walls(&mut legend);
     let open = legend.open();
@@ -51,13 +62,31 @@ fn take_usual_walls(legend: &mut Legend) {
     }
 }
 
+/// Whether what looks like the wall is one line from mark to mark, in a field of a symbol that could be wall too.
+fn has_trail(legend: &Legend) -> bool {
+    let (table, &[field, line]) = (legend.table, &legend.open()[..]) else { return false };
+    let marks = legend.all(|entry| matches!(entry.meaning, Some(Meaning::Start | Meaning::End)));
+    let links = |cell: Cell| {
+        let (row, col) = (cell.row(), cell.col());
+        let beside = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        let inside = beside.into_iter().filter(|&(row, col)| row < table.rows() && col < table.cols());
+        inside.filter(|&(row, col)| table.get(row, col) != field.id).count()
+    };
+    !legend.is_named()
+        && matches!(line.kind, Kind::Wall | Kind::LikelyWall)
+        && ![Kind::Floor, line.kind].contains(&field.kind)
+        && marks.len() == 2
+        && legend.cells(&marks).into_iter().all(|cell| links(cell) == 1)
+        && table.cells(line.id).all(|cell| links(cell) == 2)
+}
+
 /// Whether a symbol is most of the grid's edge, and is nowhere else.
 pub fn is_frame(table: &Table, entry: &Entry) -> bool {
     if entry.count > 2 * (table.rows() + table.cols()) {
         return false;
     }
     let edge = table.edge();
-    let on_edge = edge.iter().filter(|&&id| id == entry.id).count();
+    let on_edge = occurrences(&edge, entry.id);
     entry.kind != Kind::Floor && on_edge == entry.count && 4 * on_edge > 3 * edge.len() && table.has_inside()
 }
 
@@ -82,6 +111,9 @@ fn costs<'a>(legend: &Legend<'a>) -> Option<Legend<'a>> {
 
 fn candidates<'a>(legend: &Legend<'a>) -> Vec<Legend<'a>> {
     let mut open = legend.open();
+    if open.iter().filter(|entry| !is_lone(entry)).count() > 1 {
+        open.retain(|entry| !is_lone(entry));
+    }
     let is_all_floor = open.iter().all(|entry| entry.kind == Kind::Floor);
     let has_blanks = open.iter().any(|entry| entry.id == BLANK);
     if open.len() > 2 && !is_all_floor {

@@ -2,16 +2,16 @@
 
 use bfs_maze_engine::Bits;
 
-use super::canvas::{Canvas, sample};
-use super::colour::{Colour, Tint, commonest, luma, weakest};
 use crate::picture::histogram::percentile;
 use crate::picture::ink::bits_of;
+use crate::picture::sheet::canvas::{Canvas, sample};
+use crate::picture::sheet::colour::{Colour, Tint, commonest, luma, weakest};
 
 /// The colour wheel is cut into this many slices, and one hue takes in those within `REACH` of its own.
 const SLICES: usize = 24;
 const REACH: usize = 2;
 /// In a clean picture, a tint this far from the drawing's own is foreign to it.
-const LEAST_STRANGENESS: f32 = 45.0;
+const LEAST_STRANGENESS: f32 = 42.0;
 /// White is foreign to colours that are this much weaker in some channel.
 const PALER: u8 = 90;
 /// Tints are looked up in a table with this many entries a side.
@@ -45,7 +45,7 @@ impl Hues {
         let noise = most(&colours, 70, |colour| hues.strangeness(Tint::of(colour)));
         // JPEG echoes a vivid colour with its opposite.
         let vividness = most(&colours, 95, |colour| Tint::of(colour).strength());
-        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 4.0, ..hues }
+        Self { least: LEAST_STRANGENESS + 3.0 * noise.min(15.0) + vividness / 5.0, ..hues }
     }
 
     /// How far a tint is from all that lines, ground, light and shade can blend to.
@@ -94,7 +94,9 @@ impl Hues {
 /// What `percent` of the colours measure at most.
 fn most(colours: &[Colour], percent: usize, measure: impl Fn(Colour) -> f32) -> f32 {
     let mut counts = [0; 256];
-    colours.iter().for_each(|&colour| counts[usize::from(measure(colour) as u8)] += 1);
+    for &colour in colours {
+        counts[usize::from(measure(colour) as u8)] += 1;
+    }
     percentile(&counts, percent) as f32
 }
 
