@@ -18,6 +18,8 @@ export const doubts = {
       "It is not clear which parts of the picture are the maze and its walls. Blue is the best guess.",
     ends: ({ gaps, marks }) =>
       `The file shows ${count(gaps, "gap")} and ${count(marks, "mark")}. Where are the start and the end?`,
+    missingRows: ({ expected, found }) =>
+      `The file promises ${count(expected, "row")} but has ${found}. Is this the whole maze?`,
     noPath: () => "No reading joins the two ends, so the walls or the ends may be misread.",
   },
   zh: {
@@ -27,6 +29,8 @@ export const doubts = {
     unexplained: ({ values }) => `看不出 ${quoted(values)} 的含义。请选择。`,
     walls: () => "看不出图片中哪部分是迷宫和墙。蓝色是最可能的墙。",
     ends: ({ gaps, marks }) => `文件中有 ${gaps} 个缺口和 ${marks} 个标记。起点和终点在哪里？`,
+    missingRows: ({ expected, found }) =>
+      `文件声明有 ${expected} 行，但只有 ${found} 行。这就是完整的迷宫吗？`,
     noPath: () => "各种读法都无法连通起点和终点，墙或两端可能读错了。",
   },
 };
