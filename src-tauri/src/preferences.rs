@@ -4,43 +4,23 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use bfs_maze_formats::Result;
 use bfs_maze_formats::files::write_atomically;
+use bfs_maze_formats::{Language, Result};
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Manager};
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    En,
-    Zh,
-}
-
-impl Language {
-    /// For the few words that Rust shows itself, outside the page.
-    pub fn pick(self, english: &'static str, chinese: &'static str) -> &'static str {
-        match self {
-            Self::En => english,
-            Self::Zh => chinese,
-        }
-    }
-}
-
-impl Default for Language {
-    fn default() -> Self {
-        if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh")) {
-            Self::Zh
-        } else {
-            Self::En
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Preferences {
     pub language: Language,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        Self { language: if is_chinese { Language::Zh } else { Language::En } }
+    }
 }
 
 impl Preferences {

@@ -7,6 +7,8 @@ import { STRINGS } from "./strings/index.js";
 
 const preferences = await invoke("preferences");
 
+export const language = () => preferences.language;
+
 /** Every string that a person sees, in the current language. */
 export let say = STRINGS[preferences.language];
 

@@ -25,7 +25,7 @@ export type Commands = {
   correct_reading: { args: [], reply: Status },
   decide_open: { args: [{ decision: Decision }], reply: Status },
   end_reading: { args: [{ opens: boolean }], reply: Status },
-  export: { args: [{ words: DialogWords, target: Target, withPath: boolean }], reply: null },
+  export: { args: [{ words: DialogWords, target: Target, withPath: boolean, language: Language, step: number | null }], reply: null },
   extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
   find_path: { args: [], reply: Status },
   frame: { args: [{ view: Viewport, layer: Layer, withNodes: boolean }], reply: ArrayBuffer },
@@ -318,7 +318,7 @@ value: string, count: number,
  */
 meaning: Meaning | null, };
 
-export type Target = "png" | "svg" | "gif" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
+export type Target = "png" | "svg" | "gif" | "trace" | "worksheet" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 
 export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "noSuchValue", value: string, } | { "code": "twoMeanings", value: string, } | { "code": "badCost", value: string, } | { "code": "unknownEncoding", label: string, } | { "code": "cutShort" };
 

@@ -7,7 +7,7 @@ use bfs_maze_engine::Progress;
 use bfs_maze_engine::search::Options;
 use bfs_maze_formats::export::{Export, Target};
 use bfs_maze_formats::files::write_atomically;
-use bfs_maze_formats::native;
+use bfs_maze_formats::{Language, native};
 
 use crate::document::Document;
 use crate::file::name_of;
@@ -18,7 +18,14 @@ use crate::{Error, Notice, Result, Shared, answer};
 const MOST_CELLS_TO_COPY: usize = 4000 * 4000;
 
 impl Shared {
-    pub fn export(self: &Arc<Self>, path: &Path, target: Target, with_path: bool) {
+    pub fn export(
+        self: &Arc<Self>,
+        path: &Path,
+        target: Target,
+        with_path: bool,
+        _language: Language,
+        _step: Option<u32>,
+    ) {
         let _writing = self.writing();
         let (document, options, progress) = {
             let mut session = self.lock();

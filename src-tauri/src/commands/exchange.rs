@@ -1,7 +1,7 @@
 //! Mazes from and for other programs: the clipboard, corrections to a reading, and exports.
 
-use bfs_maze_formats::ReadOptions;
 use bfs_maze_formats::export::Target;
+use bfs_maze_formats::{Language, ReadOptions};
 use bfs_maze_session::{Notice, Session, Source, Status};
 use tauri::AppHandle;
 use tauri::ipc::Response;
@@ -49,12 +49,20 @@ pub async fn reading_sketch(app: AppHandle) -> Reply<Response> {
     blocking(app, draw).await
 }
 
+/// With a step, a PNG or an SVG shows that step of the playback.
 #[tauri::command]
-pub async fn export(app: AppHandle, words: DialogWords, target: Target, with_path: bool) -> Reply<()> {
+pub async fn export(
+    app: AppHandle,
+    words: DialogWords,
+    target: Target,
+    with_path: bool,
+    language: Language,
+    step: Option<u32>,
+) -> Reply<()> {
     let export = move |app: &AppHandle| {
         if let Some(path) = pick_save_path(app, &words, target.extension(), keeper(app).export_folder()) {
             keeper(app).note_export(&path);
-            shared(app).export(&path, target, with_path);
+            shared(app).export(&path, target, with_path, language, step);
         }
     };
     blocking(app, export).await

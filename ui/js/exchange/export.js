@@ -4,7 +4,7 @@
 import { act, invoke, settled, status } from "../backend.js";
 import { chosenKey, find, onClick, setOptions } from "../dom.js";
 import { bindKey } from "../keys.js";
-import { say } from "../language.js";
+import { language, say } from "../language.js";
 import { searchName } from "../workbench/search.js";
 
 const dialog = find("dialog.exporting", HTMLDialogElement);
@@ -56,5 +56,7 @@ async function exportChosen() {
     words: { ...say.dialog, title: say.labels.exportTitle, suffix },
     target,
     withPath,
+    language: language(),
+    step: null,
   });
 }

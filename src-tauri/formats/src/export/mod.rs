@@ -77,6 +77,7 @@ impl<'a> Export<'a> {
             },
             Target::Svg => svg::write(maze, route, out, progress),
             Target::Gif => gif::write(maze, &self.search, out, progress),
+            Target::Trace | Target::Worksheet => Err(Fault::Unsolved.into()),
             Target::PathCsv => path_csv::write(solution?.route.as_ref(), out, progress),
             Target::PathJson => json::write(maze, solution?, out, progress),
             Target::Maze => native::write_reporting(maze, out, progress),
