@@ -24,7 +24,12 @@ pub struct SearchFlags {
 
 impl SearchFlags {
     pub fn options(&self) -> Options {
-        let options = Options { algorithm: self.algorithm, heuristic: self.heuristic, weight: self.weight };
+        let options = Options {
+            algorithm: self.algorithm,
+            heuristic: self.heuristic,
+            weight: self.weight,
+            ..Default::default()
+        };
         if self.algorithm != Algorithm::Astar && options != self.algorithm.into() {
             note("--heuristic and --weight change only --algorithm astar");
         }

@@ -30,6 +30,8 @@ pub enum Error {
     WavefrontDiagonal,
     #[error("the weight must be a number from 0 to 100")]
     Weight,
+    #[error("the order must have each of the letters r, d, l and u once, as rdlu has")]
+    NeighbourOrder,
     #[error("density and loops must be whole percentages from 0 to 100")]
     Percent,
     #[error("only grids of up to 4096 × 4096 cells can be recorded")]

@@ -15,6 +15,7 @@ mod jps;
 mod labels;
 mod nearest;
 mod options;
+pub(crate) mod order;
 pub(crate) mod prepared;
 mod queue;
 pub(crate) mod ranking;
@@ -27,7 +28,8 @@ mod wavefront;
 
 pub use blocked::Blocked;
 pub use options::{Algorithm, Heuristic, Options};
-pub use report::{Report, Search, Solution};
+pub use order::{NeighbourOrder, Ties};
+pub use report::{GaveUp, Report, Search, Solution};
 #[cfg(feature = "workbench")]
 pub use {options::Order, run::Observer, run::Side};
 

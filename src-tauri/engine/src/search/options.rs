@@ -1,11 +1,15 @@
 //! Which search to run, and what it promises.
 
+use std::f64::consts::FRAC_1_SQRT_2;
+
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use super::order::{NeighbourOrder, Ties};
 use super::run::Side;
 use crate::{Diagonal, Error, Grid, Result, Rules};
 
-/// A search. Each finds a route if there is one. It prints and parses as its name, such as `bidirectional-bfs`.
+/// A search. All but the wall follower find a route if there is one. It prints and parses as its name, such as
+/// `bidirectional-bfs`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
@@ -32,6 +36,12 @@ pub enum Algorithm {
     Greedy,
     /// Jump point search: the least cost. It cannot serve with terrain, or where moves may cut corners.
     Jps,
+    /// Keeps its right hand on the wall: some route, unless it [gives up](super::GaveUp).
+    WallFollower,
+    /// Fills in every dead end, and then walks what is left: some route.
+    DeadEndFilling,
+    /// Depth-first searches within a rising bound on cost plus estimate: the least cost.
+    IdaStar,
 }
 
 /// How A* estimates the cost that is left.
@@ -64,6 +74,12 @@ pub struct Options {
     pub heuristic: Heuristic,
     /// What the estimate is multiplied by, from 0 to 100.
     pub weight: f64,
+    /// For the algorithms that [use one](Algorithm::uses_order).
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub order: NeighbourOrder,
+    /// For the algorithms that [have priorities](Algorithm::uses_ties).
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub ties: Ties,
 }
 
 impl Default for Options {
@@ -74,7 +90,13 @@ impl Default for Options {
 
 impl From<Algorithm> for Options {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: Heuristic::Auto, weight: 1.0 }
+        Self {
+            algorithm,
+            heuristic: Heuristic::Auto,
+            weight: 1.0,
+            order: NeighbourOrder::default(),
+            ties: Ties::Newest,
+        }
     }
 }
 
@@ -88,6 +110,8 @@ pub enum Order {
     Queue,
     Stack,
     Priority,
+    /// There is no frontier: the search walks from cell to cell.
+    None,
 }
 
 /// What a search promises of the path that it finds.
@@ -118,8 +142,20 @@ impl Algorithm {
             Self::Greedy => (Priority, &[Side::Start], AnyPath),
             Self::Auto | Self::Dijkstra | Self::Astar | Self::Jps => (Priority, &[Side::Start], LeastCost),
             Self::BidirectionalAstar => (Priority, &Side::BOTH, LeastCost),
+            Self::WallFollower | Self::DeadEndFilling => (Order::None, &[Side::Start], AnyPath),
+            Self::IdaStar => (Order::None, &[Side::Start], LeastCost),
         };
         Nature { frontier, sides, promise }
+    }
+
+    /// Whether the [`NeighbourOrder`] bears on it. Jumps and a hand on the wall have orders of their own.
+    pub fn uses_order(self) -> bool {
+        !matches!(self, Self::Jps | Self::WallFollower)
+    }
+
+    /// Whether it takes cells by priority, so that [`Ties`] bears on it.
+    pub fn uses_ties(self) -> bool {
+        self.nature().frontier == Order::Priority
     }
 
     /// The algorithm that runs when this one is asked for.
@@ -146,15 +182,22 @@ impl Algorithm {
 }
 
 impl Options {
-    /// These options where they choose `algorithm`, and else its usual ones.
+    /// These options where they choose `algorithm`, and else its usual estimate with this order and tie rule.
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
     pub(crate) fn applied_to(self, algorithm: Algorithm) -> Self {
-        if algorithm == Algorithm::Astar && self.algorithm == algorithm { self } else { algorithm.into() }
+        let usual = Self { order: self.order, ties: self.ties, ..algorithm.into() };
+        if algorithm == Algorithm::Astar && self.algorithm == algorithm { self } else { usual }
     }
 
     /// What runs when these are asked for.
     pub(crate) fn resolve(self, grid: &Grid, rules: Rules) -> Self {
-        self.applied_to(self.algorithm.resolve(grid, rules))
+        let fastest = self.algorithm.resolve(grid, rules);
+        let would_ignore_order = !fastest.uses_order() && self.order != NeighbourOrder::default();
+        self.applied_to(if self.algorithm == Algorithm::Auto && would_ignore_order {
+            Algorithm::Astar
+        } else {
+            fastest
+        })
     }
 
     /// Refuses a weight outside 0 to 100, and an algorithm that [cannot serve](Algorithm::check).
@@ -168,14 +211,22 @@ impl Options {
         if (0.0..=100.0).contains(&self.weight) { Ok(()) } else { Err(Error::Weight) }
     }
 
+    /// Whether its estimate can be above the true cost here. Nothing for a search that makes no estimate.
+    pub fn may_overestimate(&self, grid: &Grid, rules: Rules) -> Option<bool> {
+        use Algorithm::{Astar, BidirectionalAstar, Greedy, IdaStar, Jps};
+        let Self { algorithm, heuristic, weight, .. } = self.resolve(grid, rules);
+        let overlooks_diagonals = rules.diagonal != Diagonal::Never && heuristic == Heuristic::Manhattan;
+        // Manhattan distance counts a diagonal move as 2, which is √2 times its cost.
+        let safe_weight = if overlooks_diagonals { FRAC_1_SQRT_2 } else { 1.0 };
+        matches!(algorithm, Astar | BidirectionalAstar | Greedy | IdaStar | Jps)
+            .then_some(weight > safe_weight)
+    }
+
     /// Whether any route that this search finds here is sure to have the least cost.
     pub fn is_exact(&self, grid: &Grid, rules: Rules) -> bool {
-        let straight_only = rules.diagonal == Diagonal::Never;
-        let may_overestimate =
-            self.weight > 1.0 || (!straight_only && self.heuristic == Heuristic::Manhattan);
         match self.algorithm.nature().promise {
-            Promise::LeastCost => self.algorithm != Algorithm::Astar || !may_overestimate,
-            Promise::FewestSteps => straight_only && !grid.has_terrain(),
+            Promise::LeastCost => self.may_overestimate(grid, rules) != Some(true),
+            Promise::FewestSteps => rules.diagonal == Diagonal::Never && !grid.has_terrain(),
             Promise::AnyPath => false,
         }
     }

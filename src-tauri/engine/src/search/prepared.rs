@@ -132,7 +132,7 @@ impl<'a> Prepared<'a> {
         }
         let elapsed = began.elapsed();
         let route = failed_leg.is_none().then(|| Route::through(self.grid, cells));
-        Ok(Search { options, route, expanded, elapsed, failed_leg })
+        Ok(Search { options, route, expanded, elapsed, gave_up: None, failed_leg })
     }
 
     /// Checks the result against an exact search, unless it is one itself.

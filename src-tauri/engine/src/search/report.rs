@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Algorithm, Blocked, Heuristic, Options};
+use super::{Algorithm, Blocked, Heuristic, NeighbourOrder, Options, Ties};
 use crate::{Cell, Route};
 
 /// A route as it was found, with no verdict.
@@ -16,8 +16,19 @@ pub struct Search {
     pub expanded: usize,
     /// The time that it took.
     pub elapsed: Duration,
+    /// Why there is no route although a path exists.
+    pub gave_up: Option<GaveUp>,
     /// The ends of the first leg that has no path.
     pub(crate) failed_leg: Option<(Cell, Cell)>,
+}
+
+/// Why a search has no route although a path exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
+pub enum GaveUp {
+    /// The wall follower has come full circle: the wall under its hand is not joined to any by the end.
+    Island,
 }
 
 /// A route with its verdict, or the reason why there is none.
@@ -28,7 +39,7 @@ pub struct Solution {
     pub report: Report,
     /// Nothing if there is none.
     pub route: Option<Route>,
-    /// Only where there is no route. With stops, it is about the first leg that fails.
+    /// Only where no path exists. With stops, it is about the first leg that fails.
     pub blocked: Option<Blocked>,
 }
 
@@ -44,6 +55,12 @@ pub struct Report {
     pub heuristic: Heuristic,
     /// What that was multiplied by.
     pub weight: f64,
+    /// The order of neighbours that it was given.
+    pub order: NeighbourOrder,
+    /// The tie rule that it was given.
+    pub ties: Ties,
+    /// Why there is no route although a path exists.
+    pub gave_up: Option<GaveUp>,
     /// Of the route, if there is one.
     pub steps: Option<usize>,
     /// Of the route, if there is one.
@@ -61,7 +78,7 @@ pub struct Report {
 impl Report {
     /// Without `least_cost`, the search is taken to be exact.
     pub(super) fn new(search: &Search, least_cost: Option<f64>) -> Self {
-        let (Options { algorithm, heuristic, weight }, cost) =
+        let (Options { algorithm, heuristic, weight, order, ties }, cost) =
             (search.options, search.route.as_ref().map(Route::cost));
         // As √2 is irrational, equal costs are made of equal parts, and so are equal to the last bit.
         let excess = cost.zip(least_cost).map_or(0.0, |(cost, least)| (cost - least).max(0.0));
@@ -69,6 +86,9 @@ impl Report {
             algorithm,
             heuristic,
             weight,
+            order,
+            ties,
+            gave_up: search.gave_up,
             steps: search.route.as_ref().map(Route::steps),
             cost,
             shortest: cost.is_some() && excess == 0.0,

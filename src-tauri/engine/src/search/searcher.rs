@@ -55,7 +55,9 @@ impl Searcher {
             Algorithm::Auto | Algorithm::Bfs => bfs::search(leg, is_end, run),
             Algorithm::Wavefront => wavefront::search(leg, &mut self.tiles, run),
             Algorithm::BidirectionalBfs => bidirectional_bfs::search(leg, run),
-            Algorithm::Dfs => dfs::search(leg, run),
+            Algorithm::Dfs | Algorithm::WallFollower | Algorithm::DeadEndFilling | Algorithm::IdaStar => {
+                dfs::search(leg, run)
+            }
             Algorithm::Dijkstra | Algorithm::Astar | Algorithm::Greedy => {
                 best_first::search(tree(Side::Start, forward), is_end, run, offer_neighbours)
             }

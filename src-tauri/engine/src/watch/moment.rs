@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::event::Event;
 use super::recording::{Recording, Subject};
 use super::times::{OfferTime, Times};
 use crate::Cell;
@@ -28,6 +29,13 @@ pub struct Node {
     pub weight: f64,
 }
 
+impl Node {
+    /// What a priority queue ranks it by: f, or else greedy's h, or else Dijkstra's g.
+    pub fn priority(&self) -> f64 {
+        self.f.or(self.h).unwrap_or(self.g)
+    }
+}
+
 /// Some cells: the first of them, and how many there are.
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct Waiting {
@@ -38,6 +46,7 @@ pub struct Waiting {
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct Moment {
     pub step: u32,
+    pub event: Event,
     pub taken: Option<Node>,
     /// The cells that this step put in the frontier, and those there that it gave a new parent.
     pub added: Waiting,
@@ -50,11 +59,8 @@ impl Recording {
     /// The state after `step`, with at most `listed` cells in each list.
     pub fn moment(&self, step: u32, listed: usize) -> Moment {
         let step = step.min(self.last_step());
-        let taken = self.taken(step).map(|(side, cell)| {
-            let offer = self.sides[self.slot(side)].1.offer_at(self.number(cell), step);
-            self.node(side, cell, offer.unwrap_or(OfferTime::new(0, 0)))
-        });
-        let mut moment = Moment { step, taken, ..Moment::default() };
+        let taken = self.taken_node(step);
+        let mut moment = Moment { step, event: self.event(step), taken, ..Moment::default() };
         for (side, times) in &self.sides {
             let ranking = self.ranking(*side);
             let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
@@ -77,15 +83,31 @@ impl Recording {
         moment
     }
 
-    /// The cells in view that the search has seen by `step`. Where both sides have, the start's counts.
+    /// Each cell taken, the end included.
+    pub fn trace(&self) -> impl Iterator<Item = Node> {
+        (1..=self.last_step()).filter_map(|step| self.taken_node(step))
+    }
+
+    /// The cells in view that the search has seen by `step`.
     pub fn nodes(&self, step: u32, view: &Viewport) -> Vec<Node> {
-        let node = |cell| {
-            let mut sides = self.sides.iter();
-            sides.find_map(|(side, times)| {
-                Some(self.node(*side, cell, times.offer_at(self.number(cell), step)?))
-            })
-        };
-        view.cells().filter_map(node).collect()
+        view.cells().filter_map(|cell| self.node(step, cell)).collect()
+    }
+
+    /// What the search knows of a cell after `step`. Where both sides have seen it, the start's counts.
+    pub fn node(&self, step: u32, cell: Cell) -> Option<Node> {
+        self.sides.iter().find_map(|(side, _)| self.node_of_side(*side, step, cell))
+    }
+
+    pub(super) fn node_of_side(&self, side: Side, step: u32, cell: Cell) -> Option<Node> {
+        let number = self.grid.contains(cell).then(|| self.number(cell))?;
+        let offer = self.sides[self.slot(side)].1.offer_at(number, step.min(self.last_step()))?;
+        Some(self.offered_node(side, cell, offer))
+    }
+
+    pub(super) fn taken_node(&self, step: u32) -> Option<Node> {
+        let (side, cell) = self.taken(step)?;
+        let unoffered = || self.offered_node(side, cell, OfferTime::new(0, 0));
+        Some(self.node_of_side(side, step, cell).unwrap_or_else(unoffered))
     }
 
     /// Waiting cells, among them the `listed` next ones and all that `step` offered.
@@ -108,7 +130,7 @@ impl Recording {
         top
     }
 
-    fn node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
+    fn offered_node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
         let in_steps = |cost: Cost| cost as f64 / STRAIGHT as f64;
         let cost = self.cost(side, cell, offer);
         let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
@@ -181,7 +203,7 @@ impl Shortlist {
     }
 
     fn finish(self, recording: &Recording, side: Side) -> Waiting {
-        let node = |(_, number, offer)| recording.node(side, recording.cell(number), offer);
+        let node = |(_, number, offer)| recording.offered_node(side, recording.cell(number), offer);
         Waiting { first: self.least.into_sorted_vec().into_iter().map(node).collect(), count: self.count }
     }
 }

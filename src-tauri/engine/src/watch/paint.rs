@@ -17,6 +17,15 @@ impl Recording {
 
     /// Paints over a frame [of the maze's grid](Frame::of_grid).
     pub fn paint(&self, frame: &mut Frame, step: u32) {
+        self.paint_cells(frame, step);
+        if self.algorithm().is_some() {
+            frame.paint_path(&self.line_bits(step));
+            self.paint_current(frame, step);
+        }
+    }
+
+    /// [Paints](Self::paint) all but the [line](Self::line).
+    pub fn paint_cells(&self, frame: &mut Frame, step: u32) {
         let (step, view) = (step.min(self.last_step()), frame.view);
         match self.subject {
             Subject::Search(_) => self.paint_search(frame, step),
@@ -25,6 +34,10 @@ impl Recording {
                 if set_at.is_some_and(|set_at| set_at > step) { blank } else { paint }
             }),
         }
+        self.paint_current(frame, step);
+    }
+
+    fn paint_current(&self, frame: &mut Frame, step: u32) {
         if let Some((_, current)) = self.taken(step).filter(|_| step < self.last_step()) {
             frame.paint_cell(current, 3, CURRENT);
         }
@@ -64,11 +77,6 @@ impl Recording {
         for (side, times) in &self.sides {
             self.paint_frontier(frame, times, step, FRONTIER[*side as usize]);
         }
-        if step == self.last_step() {
-            frame.paint_path(&self.path);
-        } else {
-            frame.paint_path(&self.way_back(step));
-        }
     }
 
     /// Cell by cell, so that a thin frontier is never lost. A vast one is sampled instead.
@@ -91,16 +99,9 @@ impl Recording {
         }
     }
 
-    /// From the cell that `step` took, by parent links, to its side's root.
-    fn way_back(&self, step: u32) -> Bits {
+    fn line_bits(&self, step: u32) -> Bits {
         let mut cells = Bits::new(self.grid.rows(), self.grid.cols());
-        let way = || self.ancestry(step).map(|(_, cell)| cell);
-        way().for_each(|cell| cells.set(cell, true));
-        if self.algorithm() == Some(Algorithm::Jps) {
-            for (child, parent) in way().zip(way().skip(1)) {
-                self.route(parent, child).for_each(|(_, between)| cells.set(between, true));
-            }
-        }
+        self.along_line(step, |cell| cells.set(cell, true));
         cells
     }
 

@@ -10,7 +10,7 @@ use crate::leg::Leg;
 use crate::search::run::{Observer, Run};
 use crate::search::searcher::Searcher;
 use crate::search::{Algorithm, Options, Side};
-use crate::{Bits, Cell, Error, Grid, Prepared, Progress, Query, Result, Route};
+use crate::{Bits, Cell, Error, Grid, Prepared, Progress, Query, Result};
 
 impl Recording {
     /// Records the search of a query's first leg. Where `auto` would use the wavefront, it shows the queue that
@@ -24,7 +24,7 @@ impl Recording {
         let leg = first_leg(grid, query, progress)?;
         let options = match options.resolve(grid, query.rules) {
             it if it.algorithm == Algorithm::Wavefront && options.algorithm == Algorithm::Auto => {
-                Algorithm::Bfs.into()
+                it.applied_to(Algorithm::Bfs)
             }
             resolved => resolved,
         };
@@ -35,7 +35,7 @@ impl Recording {
         recorder.take_last_ring(search.route.is_some());
         let mut recording = recorder.finish();
         recording.report = Some(prepared.judge(&query, &search)?);
-        search.route.iter().flat_map(Route::cells).for_each(|cell| recording.path.set(cell, true));
+        recording.route = search.route;
         Ok(recording)
     }
 
@@ -93,7 +93,7 @@ impl Recorder {
             cost_steps: Vec::new(),
             costs: Vec::new(),
             sides: Vec::new(),
-            path: Bits::new(rows, cols),
+            route: None,
             report: None,
         };
         let sides = recording.algorithm().map_or(&[Side::Start][..], |algorithm| algorithm.nature().sides);

@@ -6,7 +6,7 @@ use super::times::{OfferTime, Times};
 use crate::leg::Leg;
 use crate::search::cost::{Cost, STRAIGHT, length};
 use crate::search::{Algorithm, Options, Order, Report, Side};
-use crate::{Bits, Cell, Diagonal, Direction, Grid};
+use crate::{Cell, Diagonal, Direction, Grid, Route};
 
 pub(super) enum Subject {
     Search(Options),
@@ -27,7 +27,7 @@ pub struct Recording {
     pub(super) cost_steps: Vec<u32>,
     pub(super) costs: Vec<Cost>,
     pub(super) sides: Vec<(Side, Times)>,
-    pub(super) path: Bits,
+    pub(super) route: Option<Route>,
     pub(super) report: Option<Report>,
 }
 
@@ -73,13 +73,45 @@ impl Recording {
     pub fn bytes(&self) -> usize {
         let times: usize = self.sides.iter().map(|(_, times)| times.bytes()).sum();
         let costs = size_of_val(&self.cost_steps[..]) + size_of_val(&self.costs[..]);
-        size_of_val(&self.steps[..]) + costs + times + self.path.index_count() / 8
+        size_of_val(&self.steps[..])
+            + costs
+            + times
+            + self.route.as_ref().map_or(0, |it| size_of_val(it.waypoints()))
     }
 
     /// The cell that a step took.
     pub fn taken(&self, step: u32) -> Option<(Side, Cell)> {
         let bits = *self.steps.get(step.checked_sub(1)? as usize)?;
         Some((Side::BOTH[bits as usize >> 31], cell_of(bits)))
+    }
+
+    /// The way from its side's root to the cell that `step` took or, at the last step, the path.
+    pub fn line(&self, step: u32) -> Vec<Cell> {
+        let mut line = Vec::new();
+        self.along_line(step, |cell| line.push(cell));
+        if step < self.last_step() {
+            line.reverse();
+        }
+        line
+    }
+
+    /// Visits the path from its start, or else the way back from the cell that `step` took.
+    pub(super) fn along_line(&self, step: u32, mut visit: impl FnMut(Cell)) {
+        if step >= self.last_step() {
+            return self.route.iter().flat_map(Route::cells).for_each(visit);
+        }
+        let way = || self.ancestry(step).map(|(_, cell)| cell);
+        match self.algorithm() {
+            None => {}
+            Some(Algorithm::Jps) => {
+                for (child, parent) in way().zip(way().skip(1)) {
+                    let jump: Vec<_> = self.route(parent, child).collect();
+                    jump.into_iter().rev().for_each(|(_, cell)| visit(cell));
+                }
+                way().last().into_iter().for_each(visit);
+            }
+            Some(_) => way().for_each(visit),
+        }
     }
 
     /// The cell that made an offer. The root's comes from nowhere.

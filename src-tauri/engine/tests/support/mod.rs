@@ -109,7 +109,8 @@ pub fn moves(path: &[Cell]) -> String {
 
 /// Each algorithm, and A* with each heuristic and some weights.
 pub fn every_search() -> impl Iterator<Item = Options> {
-    let astar = |heuristic, weight| Options { algorithm: Algorithm::Astar, heuristic, weight };
+    let astar =
+        |heuristic, weight| Options { algorithm: Algorithm::Astar, heuristic, weight, ..Options::default() };
     let heuristics = Heuristic::VARIANTS.iter().map(move |&heuristic| astar(heuristic, 1.0));
     let weights = [0.0, 0.5, 1.5, 100.0].map(|weight| astar(Heuristic::Auto, weight));
     Algorithm::VARIANTS.iter().map(|&algorithm| algorithm.into()).chain(heuristics).chain(weights)
