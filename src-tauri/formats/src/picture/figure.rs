@@ -102,7 +102,11 @@ fn is_beside(columns: &Bits, a: Area, b: Area) -> bool {
     let slack = 1 + (a.rows().len() as f64 * LEVEL) as usize;
     let facing = if b.left < a.left { a.left } else { a.right - 1 };
     let is_shut = || runs(columns, facing, a.rows()).any(|wall| wall.len() + 2 * slack >= a.rows().len());
-    a.top.abs_diff(b.top) <= slack && a.bottom.abs_diff(b.bottom) <= slack && !is_shut()
+    // An arrow may stick out of one half, at one end.
+    let (above, below) = (a.top.abs_diff(b.top), a.bottom.abs_diff(b.bottom));
+    let is_level =
+        above.min(below) <= slack && share(above.max(below), a.rows().len()) <= AMONG_BLOCKS.longest_label;
+    is_level && !is_shut()
 }
 
 /// Whether `area` holds most of the ink, so that it is not one block among many.
