@@ -8,6 +8,7 @@ mod clipboard;
 mod commands;
 mod dialogs;
 mod preferences;
+mod size;
 mod state;
 mod window;
 #[cfg(test)]
@@ -22,6 +23,7 @@ fn main() {
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_clipboard_manager::init())
+        .setup(|app| Ok(size::open_window(app.handle()).map(drop)?))
         .invoke_handler(tauri::generate_handler![
             classic::init_maze,
             classic::toggle_obstacle,

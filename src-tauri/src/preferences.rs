@@ -14,6 +14,24 @@ use ts_rs::TS;
 #[serde(default)]
 pub struct Preferences {
     pub language: Language,
+    /// Whether the workbench is open.
+    pub panel: bool,
+    pub tab: Tab,
+    /// Of playback, in steps a second. Without it, one is picked to suit each search.
+    pub speed: Option<f64>,
+    /// The window's width and height, without the room made for the panel. The page has no say in it.
+    #[ts(skip)]
+    pub size: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Draw,
+    Route,
+    Learn,
+    Puzzle,
 }
 
 impl Default for Preferences {

@@ -7,7 +7,7 @@ use bfs_maze_session::{Session, Source};
 use tauri::menu::MenuItem;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindow, WindowEvent};
 
-use crate::arguments;
+use crate::{arguments, size};
 use crate::preferences::Preferences;
 use crate::state::{keeper, shared};
 
@@ -111,6 +111,7 @@ fn quit_by_closing(app: &AppHandle) -> tauri::Result<()> {
 }
 
 fn close(app: &AppHandle) {
+    main_window(app).and_then(|window| size::remember(&window).ok());
     if keeper(app).may_close() {
         app.exit(0);
     }

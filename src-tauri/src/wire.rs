@@ -7,7 +7,7 @@ use std::{env, fs};
 use bfs_maze_engine::draw::Viewport;
 use bfs_maze_formats::export::Target;
 use bfs_maze_session::recovery::Listing;
-use bfs_maze_session::{Decision, Details, Layer, Palette, SaveTo, Status, Tool};
+use bfs_maze_session::{Decision, Details, Extras, Layer, Palette, SaveTo, Status, Tool};
 use syn::{FnArg, GenericArgument, Item, ItemFn, Pat, PathArguments, ReturnType, Type};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -110,7 +110,7 @@ fn type_script(kind: &Type) -> String {
 #[test]
 fn the_page_has_the_current_commands_and_types() {
     let mut declarations = Declarations::default();
-    <(Status, Details, Listing, Palette, Preferences)>::visit_generics(&mut declarations);
+    <(Status, Details, Listing, Palette, Preferences, Extras)>::visit_generics(&mut declarations);
     <(Viewport, Layer, Tool, SaveTo, Decision, DialogWords, Target)>::visit_generics(&mut declarations);
     declarations.0.insert("Commands".into(), format!("type Commands = {{\n{}}};", commands()));
     let header = "// Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.\n".to_owned();

@@ -119,7 +119,9 @@ export class App {
 
   /** The grid on screen, as text. Give `{ rows, cols }` when cells are too small for black lines. */
   async picture(size) {
-    return (await this.screenshot(".grid")).picture(size);
+    // The workbench's lines are too faint to count.
+    const isRoomy = await this.evaluate(() => document.body.matches(".roomy"));
+    return (await this.screenshot(".grid")).picture(size ?? (isRoomy ? await this.size() : undefined));
   }
 
   // Acting
@@ -134,7 +136,19 @@ export class App {
     await this.idle();
   }
 
+  /** Goes to the tab that holds a control, and scrolls the panel to it. */
+  async reveal(selector) {
+    const hiddenTab = (query) => {
+      const control = document.querySelector(query);
+      return control?.closest("[role=tabpanel][hidden]")?.dataset.panel ?? (control?.closest(".searching[hidden]") && "draw");
+    };
+    const tab = await this.evaluate(hiddenTab, selector);
+    if (tab) await this.click(`[data-tab=${tab}]`);
+    await this.evaluate((query) => void document.querySelector(`#panel :is(${query})`)?.scrollIntoView({ block: "nearest" }), selector);
+  }
+
   async click(selector, times = 1) {
+    await this.reveal(selector);
     await this.perform(input.clicks(Array(times).fill(await this.centre(selector))));
   }
 
@@ -171,6 +185,7 @@ export class App {
 
   /** Replaces a field's text, and leaves the field with Tab. */
   async fill(selector, value) {
+    await this.reveal(selector);
     // The left end, because a number field's spinner is on the right.
     const { x, y, height } = await this.box(selector);
     await this.perform(
@@ -192,6 +207,7 @@ export class App {
     );
     if (distance === null) throw new Error(`${selector} does not offer ${value}`);
     if (distance === 0) return;
+    await this.reveal(selector);
     const label = await this.centre(`label[for=${selector.slice(1)}]`);
     await this.perform(
       input.clicks([label]),

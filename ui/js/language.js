@@ -1,31 +1,23 @@
 // The window's language.
 
-import { invoke } from "./backend.js";
 import { onClick } from "./dom.js";
+import { preferences, remember } from "./preferences.js";
 import { Signal } from "./signal.js";
 import { STRINGS } from "./strings/index.js";
-
-const preferences = await invoke("preferences");
-
-export const language = () => preferences.language;
 
 /** Every string that a person sees, in the current language. */
 export let say = STRINGS[preferences.language];
 
 const switched = new Signal();
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
 
 export const onLanguage = switched.follow;
 
 export function setUpLanguage() {
   onLanguage(translatePage);
   onClick(".language", () => {
-    preferences.language = preferences.language === "zh" ? "en" : "zh";
+    remember({ language: preferences.language === "zh" ? "en" : "zh" });
     say = STRINGS[preferences.language];
     switched.emit();
-    // A choice that cannot be stored still holds until the window closes.
-    saving = saving.then(() => invoke("set_preferences", { preferences })).catch(reportError);
   });
 }
 
@@ -40,6 +32,6 @@ function translatePage() {
   for (const element of document.querySelectorAll("[data-label]")) {
     const label = labels[element.getAttribute("data-label") ?? ""];
     element.setAttribute("aria-label", label);
-    if (element instanceof HTMLButtonElement) element.title = label;
+    if (element.matches("button, input") && element instanceof HTMLElement) element.title = label;
   }
 }

@@ -9,6 +9,7 @@ import { setUpFiles } from "./files.js";
 import { setUpKeys } from "./keys.js";
 import { setUpLanguage } from "./language.js";
 import { setUpPointer } from "./pointer.js";
+import { preferences } from "./preferences.js";
 import { setUpQuestions } from "./questions.js";
 import { setUpReader } from "./reader/reader.js";
 import { setUpRecent } from "./recent.js";
@@ -18,8 +19,9 @@ import { setUpExamples } from "./watch/examples.js";
 import { boards, setUpWatching } from "./watch/stage.js";
 import { setUpExploring } from "./workbench/explore.js";
 import { setUpGenerating } from "./workbench/generate.js";
-import { setUpPanel } from "./workbench/panel.js";
+import { setUpPanel, showPanel } from "./workbench/panel.js";
 import { setUpSearchChoices } from "./workbench/search.js";
+import { setUpTabs } from "./workbench/tabs.js";
 import { setUpTools } from "./workbench/tools.js";
 
 setUpLanguage();
@@ -32,6 +34,7 @@ boards.forEach(setUpPointer);
 setUpCursor(boards[0]);
 
 setUpPanel();
+setUpTabs();
 setUpTools();
 setUpExploring(boards[0]);
 setUpGenerating();
@@ -45,3 +48,5 @@ setUpReader();
 setUpQuestions();
 setUpReading();
 setUpExport();
+
+if (preferences.panel) showPanel(true);

@@ -6,12 +6,12 @@ import { find, make, setText } from "./dom.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
-import { searchName } from "./workbench/search.js";
+import { algorithmName, searchName } from "./workbench/search.js";
 
 const line = find("[role=status]", HTMLElement);
 const bar = find(".outcome progress", HTMLProgressElement);
 const words = line.appendChild(make("span", {}));
-const undo = make("button", { type: "button", className: "quiet", onclick: () => act("undo_replacement") });
+const link = make("button", { type: "button", className: "quiet" });
 
 /** @type {string | null} */
 let playbackLine = null;
@@ -35,11 +35,21 @@ function show() {
   bar.hidden = !job;
   bar.value = job?.percent ?? 0;
   line.classList.toggle("failed", failure !== null && failure.code !== "cancelled");
-  const offersUndo = !job && !failure && status.notice?.code === "replaced";
-  setText(words, parts().filter(Boolean).join(" · ") + (offersUndo ? " " : ""));
-  setText(undo, say.labels.undo);
-  if (!offersUndo) undo.remove();
-  else if (!undo.isConnected) line.append(undo);
+  const offer = job || failure ? null : offered();
+  const text = parts().filter(Boolean).join(" · ");
+  setText(words, offer ? text + offer.gap : text);
+  if (!offer) return link.remove();
+  setText(link, offer.text);
+  link.onclick = offer.action;
+  if (!link.isConnected) line.append(link);
+}
+
+/** The one link that may follow the words. */
+function offered() {
+  const { notice, answer, playback, canWatch } = status;
+  if (notice?.code === "replaced") return { gap: " ", text: say.labels.undo, action: () => act("undo_replacement") };
+  if (notice || !answer || playback || !canWatch || isPanelOpen()) return null;
+  return { gap: " · ", text: say.watchHow, action: () => find(".watch", HTMLElement).click() };
 }
 
 /** @returns {(string | false | null)[]} */
@@ -80,7 +90,7 @@ function excessText({ cost, excess }) {
 function settings() {
   if (isPanelOpen()) return [];
   return [
-    status.options.algorithm !== "auto" && searchName(status.options),
+    searchName(status.options) !== algorithmName("auto") || status.options.algorithm !== "auto" ? searchName(status.options) : null,
     status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
   ];
 }

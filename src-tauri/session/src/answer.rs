@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::document::fresh_number;
+use crate::line;
 
 pub struct Answer {
     pub id: u32,
@@ -17,6 +18,8 @@ pub struct Answer {
     pub distances: Option<Recording>,
     /// The path or, with none, the walls to remove.
     line: Bits,
+    /// The path as it is drawn.
+    pub corners: Vec<Cell>,
     reachable: Option<Bits>,
 }
 
@@ -39,16 +42,12 @@ impl Answer {
             with_distances.then(|| Recording::of_distances(grid, &maze.query, progress)).transpose()?;
         let Solution { report, route, blocked, .. } = solve(maze, options, progress)?;
         let mut line = Bits::new(grid.rows(), grid.cols());
-        let walls = blocked.iter().flat_map(Blocked::walls).copied();
-        route
-            .iter()
-            .flat_map(|route| picture::drawn_path(maze, route))
-            .chain(walls)
-            .for_each(|cell| line.set(cell, true));
+        let path = route.map(|route| picture::drawn_path(maze, &route)).unwrap_or_default();
+        path.iter().chain(blocked.iter().flat_map(Blocked::walls)).for_each(|&cell| line.set(cell, true));
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
         let reachable = blocked.map(Blocked::into_reachable);
-        Ok(Self { id: fresh_number(), report, barrier, distances, line, reachable })
+        Ok(Self { id: fresh_number(), report, barrier, distances, line, corners: line::corners(&path), reachable })
     }
 
     /// Whether there is a path, and it neither enters `cell` nor passes its corner.
@@ -58,17 +57,17 @@ impl Answer {
     }
 
     /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
-    pub fn paint(&self, frame: &mut Frame, explain: bool) {
+    pub fn paint(&self, frame: &mut Frame, explain: bool, with_path: bool) {
         if let Some(distances) = self.distances.as_ref().filter(|_| explain) {
             distances.paint_distances(frame);
         }
         match &self.reachable {
-            None => frame.paint_path(&self.line),
+            None if with_path => frame.paint_path(&self.line),
             Some(reachable) if explain => {
                 frame.paint_visited(reachable);
                 frame.paint_marks(&self.line, palette::BREACH);
             }
-            Some(_) => {}
+            _ => {}
         }
     }
 }

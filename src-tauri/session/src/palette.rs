@@ -6,11 +6,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Palette {
     colours: Vec<Rgb>,
     wall: u8,
     floor: u8,
     path: u8,
+    path_outline: u8,
     start: u8,
     end: u8,
     breach: u8,
@@ -36,6 +38,7 @@ impl Default for Palette {
             wall: WALL,
             floor: FLOOR,
             path: palette::PATH,
+            path_outline: palette::PATH_OUTLINE,
             start: palette::START,
             end: palette::END,
             breach: palette::BREACH,

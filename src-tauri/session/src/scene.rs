@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use bfs_maze_engine::draw::{Frame, Viewport};
 use bfs_maze_engine::watch::{Moment, Node, Recording};
+use bfs_maze_engine::{Cell, FLOOR};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Session;
+use crate::{Session, line};
 use crate::answer::Answer;
 
 /// How many entries of a frontier are listed.
@@ -30,63 +31,92 @@ pub enum Layer {
     },
 }
 
+/// What the cells are large enough to show.
+#[derive(Clone, Copy, Default, Deserialize, TS)]
+pub struct Extras {
+    numbers: bool,
+    /// The path as a line, in place of yellow cells.
+    line: bool,
+}
+
 /// What goes with a frame.
 #[derive(Default, Serialize, TS)]
 pub struct Details {
     pub nodes: Vec<Node>,
     pub moment: Option<Moment>,
+    /// The visible stretches of the path, each by its corners.
+    pub line: Vec<Vec<Cell>>,
+    pub costs: Vec<Cost>,
 }
 
-pub enum Scene {
-    Maze { frame: Frame, answer: Option<Arc<Answer>>, explain: bool },
-    Step { frame: Frame, recording: Arc<Recording>, step: u32 },
+#[derive(Serialize, TS)]
+pub struct Cost {
+    cell: Cell,
+    cost: u8,
+}
+
+pub struct Scene {
+    frame: Frame,
+    subject: Subject,
+}
+
+enum Subject {
+    Maze { answer: Option<Arc<Answer>>, explain: bool },
+    Step { recording: Arc<Recording>, step: u32 },
 }
 
 impl Scene {
     /// Nothing if the viewport or the layer was meant for an earlier maze.
-    pub fn of(
-        Session { document, results, mode, .. }: &mut Session,
-        view: Viewport,
-        layer: Layer,
-    ) -> Option<Self> {
+    pub fn of(Session { document, results, mode, .. }: &mut Session, view: Viewport, layer: Layer) -> Option<Self> {
         let grid = Some(document.maze.grid()).filter(|grid| view.fits(grid))?;
         results.backdrop.take_if(|backdrop| backdrop.view != view);
         let frame = results.backdrop.get_or_insert_with(|| Frame::of_grid(grid, view)).clone();
-        Some(match layer {
-            Layer::Answer { explain } => Self::Maze { frame, answer: results.answer.clone(), explain },
-            Layer::Step { pane, step } => {
-                Self::Step { frame, recording: mode.playback()?.recordings.get(pane)?.clone(), step }
-            }
-        })
+        let subject = match layer {
+            Layer::Answer { explain } => Subject::Maze { answer: results.answer.clone(), explain },
+            Layer::Step { pane, step } => Subject::Step { recording: mode.playback()?.recordings.get(pane)?.clone(), step },
+        };
+        Some(Self { frame, subject })
     }
 
     /// A line of JSON with the details, then the visible cells as palette bytes.
-    pub fn encode(self, with_nodes: bool) -> Vec<u8> {
-        let (frame, details) = self.draw(with_nodes);
+    pub fn encode(self, extras: Extras) -> Vec<u8> {
+        let (frame, details) = self.draw(extras);
         [serde_json::to_vec(&details).expect("plain data"), vec![b'\n'], frame.paints].concat()
     }
 
-    pub fn draw(self, with_nodes: bool) -> (Frame, Details) {
-        let nodes = |recording: &Recording, step: u32, view: &Viewport| {
-            let is_wanted = with_nodes && view.rows.cells * view.cols.cells <= MOST_NODES;
-            if is_wanted { recording.nodes(step.min(recording.last_step()), view) } else { Vec::new() }
+    pub fn draw(self, extras: Extras) -> (Frame, Details) {
+        let Self { mut frame, subject } = self;
+        let view = frame.view;
+        let with_numbers = extras.numbers && !view.is_coarse() && frame.paints.len() <= MOST_NODES;
+        let nodes = |recording: &Recording, step: u32| {
+            if with_numbers { recording.nodes(step.min(recording.last_step()), &view) } else { Vec::new() }
         };
-        match self {
-            Self::Maze { mut frame, answer, explain } => {
-                let mut details = Details::default();
-                if let Some(answer) = answer {
-                    answer.paint(&mut frame, explain);
-                    if let Some(distances) = answer.distances.as_ref().filter(|_| explain) {
-                        details.nodes = nodes(distances, u32::MAX, &frame.view);
-                    }
+        let mut details = Details::default();
+        if with_numbers {
+            let cells = view.cells().zip(&frame.paints).map(|(cell, &cost)| Cost { cell, cost });
+            details.costs = cells.filter(|it| it.cost > FLOOR).collect();
+        }
+        match subject {
+            Subject::Maze { answer: None, .. } => {}
+            Subject::Maze { answer: Some(answer), explain } => {
+                answer.paint(&mut frame, explain, !extras.line);
+                if extras.line {
+                    details.line = line::visible(&answer.corners, &view);
                 }
-                (frame, details)
+                if let Some(distances) = answer.distances.as_ref().filter(|_| explain) {
+                    details.nodes = nodes(distances, u32::MAX);
+                }
             }
-            Self::Step { mut frame, recording, step } => {
-                recording.paint(&mut frame, step);
-                let (nodes, moment) = (nodes(&recording, step, &frame.view), recording.moment(step, LISTED));
-                (frame, Details { nodes, moment: Some(moment) })
+            Subject::Step { recording, step } => {
+                if extras.line {
+                    recording.paint_cells(&mut frame, step);
+                    details.line = line::visible(&line::corners(&recording.line(step)), &view);
+                } else {
+                    recording.paint(&mut frame, step);
+                }
+                (details.nodes, details.moment) = (nodes(&recording, step), Some(recording.moment(step, LISTED)));
             }
         }
+        (frame, details)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bfs_maze_engine::search::{Algorithm, Options, Order, Report, Side};
-use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::watch::{self, Recording};
 use bfs_maze_engine::{Cell, Diagonal};
 use serde::Serialize;
 use strum::VariantArray;
@@ -39,10 +39,15 @@ pub struct Status {
     pub end: Cell,
     pub diagonal: Diagonal,
     pub has_terrain: bool,
+    pub can_watch: bool,
     pub can_undo: bool,
     pub can_redo: bool,
 
     pub options: Options,
+    pub uses_order: bool,
+    pub uses_ties: bool,
+    /// Nothing for a search that makes no estimate.
+    pub may_overestimate: Option<bool>,
     /// What `auto` would run.
     pub automatic: Algorithm,
     /// The algorithms that cannot serve, and why.
@@ -83,6 +88,7 @@ impl Status {
         let Session { document, history, jobs, results, mode, question, news, .. } = session;
         let (maze, answer) = (&document.maze, results.answer.as_deref());
         let (grid, rules) = (maze.grid(), maze.query.rules);
+        let running = session.options().algorithm.resolve(grid, rules);
         let refusal = |&algorithm: &Algorithm| Some((algorithm, algorithm.check(grid, rules).err()?.into()));
         Self {
             serial: fresh_number(),
@@ -97,9 +103,13 @@ impl Status {
             end: maze.end(),
             diagonal: rules.diagonal,
             has_terrain: grid.has_terrain(),
+            can_watch: watch::check_size(grid.rows(), grid.cols()).is_ok(),
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             options: session.options(),
+            uses_order: running.uses_order(),
+            uses_ties: running.uses_ties(),
+            may_overestimate: session.options().may_overestimate(grid, rules),
             automatic: Algorithm::Auto.resolve(grid, rules),
             refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
             answer: answer.map(|answer| answer.report),

@@ -2,7 +2,7 @@
 
 use bfs_maze_engine::Cell;
 use bfs_maze_engine::draw::Viewport;
-use bfs_maze_session::{Layer, Palette, Scene, Status};
+use bfs_maze_session::{Extras, Layer, Palette, Scene, Status};
 use tauri::AppHandle;
 use tauri::ipc::Response;
 
@@ -15,10 +15,10 @@ pub async fn status(app: AppHandle) -> Reply<Status> {
 
 /// It is empty if what was asked for has meanwhile gone.
 #[tauri::command]
-pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, with_nodes: bool) -> Reply<Response> {
+pub async fn frame(app: AppHandle, view: Viewport, layer: Layer, extras: Extras) -> Reply<Response> {
     let draw = move |app: &AppHandle| {
         let scene = Scene::of(&mut shared(app).lock(), view, layer);
-        Response::new(scene.map(|scene| scene.encode(with_nodes)).unwrap_or_default())
+        Response::new(scene.map(|scene| scene.encode(extras)).unwrap_or_default())
     };
     blocking(app, draw).await
 }

@@ -1,32 +1,8 @@
 //! Making room in the window for the side panel.
 
-use std::sync::{Mutex, PoisonError};
+use tauri::Window;
 
-use tauri::{PhysicalPosition, PhysicalSize, Window};
-
-/// By how much the window is wider than it was. It is kept here, so that a reloaded page cannot add it twice.
-static WIDENED: Mutex<i32> = Mutex::new(0);
-
-/// Widens the window by `pixels`, as far as its screen allows. 0 gives them back.
 #[tauri::command(async)]
 pub fn make_room(window: Window, pixels: i32) {
-    let mut widened = WIDENED.lock().unwrap_or_else(PoisonError::into_inner);
-    *widened += widen(&window, pixels - *widened).unwrap_or(0);
-}
-
-/// Returns the change that was possible.
-fn widen(window: &Window, pixels: i32) -> tauri::Result<i32> {
-    let Some(screen) = window.current_monitor()? else { return Ok(0) };
-    if window.is_maximized()? || window.is_fullscreen()? {
-        return Ok(0);
-    }
-    let (area, size, position) = (screen.work_area(), window.inner_size()?, window.outer_position()?);
-    let outer_width = window.outer_size()?.width as i32;
-    let change = pixels.min((area.size.width as i32 - outer_width).max(0));
-    let overhang = position.x + outer_width + change - (area.position.x + area.size.width as i32);
-    if change > 0 && overhang > 0 {
-        window.set_position(PhysicalPosition::new(position.x - overhang, position.y))?;
-    }
-    window.set_size(PhysicalSize::new(size.width.saturating_add_signed(change), size.height))?;
-    Ok(change)
+    crate::size::make_room(&window, pixels);
 }

@@ -13,7 +13,7 @@ pub fn preferences(app: AppHandle) -> Preferences {
 
 #[tauri::command(async)]
 pub fn set_preferences(app: AppHandle, preferences: Preferences) -> Result<()> {
-    let saved = preferences.save(&app);
+    let saved = Preferences { size: Preferences::current(&app).size, ..preferences }.save(&app);
     // The title follows the language.
     shared(&app).change(|_| ());
     saved

@@ -51,6 +51,12 @@ export class Axis {
     return Math.max(0, Math.min(cell, this.cells - 1));
   }
 
+  /** The pixels that the grid covers. */
+  covered() {
+    const from = Math.max(this.edge(0), 0);
+    return { from, length: Math.max(1, Math.min(this.edge(this.cells), this.pixels) - from) };
+  }
+
   /** @returns {Span} */
   visible() {
     const first = this.clamp(this.cellAt(0));

@@ -4,12 +4,18 @@
 /** @import { Camera } from "./camera.js" */
 import { hasQueuedActions, invoke, onStatus, status } from "../backend.js";
 import { Frame } from "./frame.js";
+import { drawLine, LINE_FROM } from "./line.js";
 import { drawNotes, NUMBERS_FROM } from "./notes.js";
 import { Painter } from "./painter.js";
+import { cover, Rulers } from "./rulers.js";
 
 const ENDS = /** @type {const} */ (["start", "end"]);
 
+const isRoomy = () => document.body.classList.contains("roomy");
+
 export class Board {
+  /** Draws over all else. @type {((painter: Painter) => void) | null} */
+  overlay = null;
   /** The keyboard's cell, while it is shown. @type {Cell | null} */
   cursor = null;
   /** @type {Frame | null} */
@@ -35,8 +41,11 @@ export class Board {
     this.context = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { alpha: false, willReadFrequently: true })
     );
-    this.size = canvas.getBoundingClientRect();
-    new ResizeObserver(() => this.#resized()).observe(canvas);
+    /** The room for the grid. In the workbench, the canvas covers only the part of it that has cells. */
+    this.table = /** @type {HTMLElement} */ (canvas.parentElement);
+    this.rulers = new Rulers(this.table);
+    this.size = { width: this.table.clientWidth, height: this.table.clientHeight };
+    new ResizeObserver(() => this.#resized()).observe(this.table);
     this.#watchPixelRatio();
     camera.onChange(() => this.refresh());
     onStatus(() => this.update());
@@ -55,7 +64,7 @@ export class Board {
 
   /** What came with the frame on screen. @returns {Details} */
   get details() {
-    return this.#frame?.details ?? { nodes: [], moment: null };
+    return this.#frame?.details ?? { nodes: [], moment: null, line: [], costs: [] };
   }
 
   /** @param {boolean} isShown */
@@ -65,13 +74,13 @@ export class Board {
   }
 
   /**
-   * The middle of the pixel under the pointer, in device pixels from the canvas's corner.
+   * The middle of the pixel under the pointer, in device pixels from the table's inner corner.
    * @param {MouseEvent} event
    */
   pointAt({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
+    const { left, top } = this.table.getBoundingClientRect();
     const pixel = (/** @type {number} */ offset) => Math.floor(offset * devicePixelRatio) + 0.5;
-    return { x: pixel(clientX - left), y: pixel(clientY - top) };
+    return { x: pixel(clientX - left - this.table.clientLeft), y: pixel(clientY - top - this.table.clientTop) };
   }
 
   /**
@@ -127,7 +136,7 @@ export class Board {
   }
 
   #resized() {
-    this.size = this.canvas.getBoundingClientRect();
+    this.size = { width: this.table.clientWidth, height: this.table.clientHeight };
     this.redraw();
   }
 
@@ -145,12 +154,13 @@ export class Board {
     const { rows, cols } = this.axes();
     const view = { rows: rows.visible(), cols: cols.visible() };
     const layer = this.layer();
-    const request = { view, layer, withNodes: this.cellSize() >= NUMBERS_FROM };
+    const extras = { numbers: this.cellSize() >= NUMBERS_FROM, line: isRoomy() && this.cellSize() >= LINE_FROM };
+    const request = { view, layer, extras };
     const wanted = JSON.stringify([status.picture, request]);
     if (!layer) this.#frame = null;
     const isDue = layer && !this.#fetching && wanted !== this.#asked;
     const isBusy = isDue || this.#fetching || this.#drawDue || hasQueuedActions() || status.job !== null;
-    this.canvas.parentElement?.setAttribute("aria-busy", String(isBusy));
+    this.table.setAttribute("aria-busy", String(isBusy));
     if (!isDue) return;
     this.#asked = wanted;
     this.#fetching = true;
@@ -166,17 +176,22 @@ export class Board {
   #draw() {
     if (!this.#frame) return;
     const { rows, cols } = this.axes();
-    if (this.canvas.width !== cols.pixels) this.canvas.width = cols.pixels;
-    if (this.canvas.height !== rows.pixels) this.canvas.height = rows.pixels;
-    const painter = new Painter(this.context, rows, cols);
-    const { moment, nodes } = this.#frame.details;
-    const isPlain = moment !== null || nodes.length > 0;
-    painter.cells(this.#frame, isPlain);
+    const [across, down] = [cols, rows].map((axis) => (isRoomy() ? axis.covered() : { from: 0, length: axis.pixels }));
+    const painter = new Painter(cover(this.canvas, [across.from, down.from, across.length, down.length]), rows, cols);
+    const { line, costs, nodes } = this.#frame.details;
+    painter.cells(this.#frame, isRoomy());
+    if (isRoomy()) {
+      this.rulers.draw(rows, cols);
+      painter.lines(true);
+      painter.costs(costs);
+      drawLine(painter, line, nodes.length > 0);
+    }
     drawNotes(painter, this.#frame, this.#withArrows);
     if (this.#hasRings()) for (const side of ENDS) painter.ring(side, status[side]);
     for (const side of ENDS) painter.end(side, status[side]);
-    painter.lines(isPlain);
+    if (!isRoomy()) painter.lines(false);
     if (this.cursor) painter.cursor(this.cursor);
+    this.overlay?.(painter);
     document.body.toggleAttribute("data-ready", true);
     this.onDrawn();
   }

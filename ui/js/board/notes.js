@@ -86,6 +86,7 @@ function drawArrow(painter, { cell, parent }) {
   const [down, right] = [(parent[0] - cell[0]) * height, (parent[1] - cell[1]) * width];
   const toEdge = 0.5 / Math.max(Math.abs(right) / width, Math.abs(down) / height);
   const length = Math.min(width, height) * 0.13;
+  context.save();
   context.translate(x + width / 2 + right * toEdge, y + height / 2 + down * toEdge);
   context.rotate(Math.atan2(down, right));
   context.fillStyle = "#1b1b1b";
@@ -94,5 +95,5 @@ function drawArrow(painter, { cell, parent }) {
   context.lineTo(-length, length * 0.8);
   context.lineTo(-length, -length * 0.8);
   context.fill();
-  context.resetTransform();
+  context.restore();
 }

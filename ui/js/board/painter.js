@@ -1,6 +1,6 @@
 // Drawing on the canvas: colours, pictures, lines and marks.
 
-/** @import { Cell } from "../wire.js" */
+/** @import { Cell, Cost } from "../wire.js" */
 /** @import { Axis } from "./axis.js" */
 /** @import { Frame } from "./frame.js" */
 import { cssColour, PAINT } from "./palette.js";
@@ -10,6 +10,7 @@ import { sprite } from "./pictures.js";
 const LINES_FROM = 5;
 const PICTURES_FROM = 14;
 const BLACK_LINES_FROM = 24;
+const COSTS_FROM = 20;
 const DOUBLE_LINES_FROM = 30;
 
 const SMALLEST_MARK = 7;
@@ -65,13 +66,28 @@ export class Painter {
       const size = axis.cellSize / devicePixelRatio;
       if (size < LINES_FROM) continue;
       const thickness = size >= DOUBLE_LINES_FROM && !isPlain ? 2 * hair : hair;
-      context.fillStyle = `rgb(0 0 0 / ${Math.min(isPlain ? 0.3 : 1, (size / BLACK_LINES_FROM) ** 1.5)})`;
+      context.fillStyle = `rgb(0 0 0 / ${Math.min(isPlain ? 0.18 : 1, (size / BLACK_LINES_FROM) ** 1.5)})`;
       const { first, cells } = axis.visible();
       for (let cell = first; cell <= first + cells; cell++) {
         const at = axis.edge(cell) - hair;
         if (axis === rows) context.fillRect(Math.max(left, 0), at, Math.min(width, cols.pixels), thickness);
         else context.fillRect(at, Math.max(top, 0), thickness, Math.min(height, rows.pixels));
       }
+    }
+  }
+
+  /**
+   * What each cell of terrain costs, in its corner.
+   * @param {Cost[]} costs
+   */
+  costs(costs) {
+    if (this.cellSize < COSTS_FROM) return;
+    const size = Math.round(Math.max(9, Math.min(this.cellSize * 0.22, 18)) * devicePixelRatio);
+    Object.assign(this.context, { font: `${size}px system-ui, sans-serif`, textAlign: "right", textBaseline: "top" });
+    for (const { cell, cost } of costs) {
+      const [x, y, width] = this.box(cell);
+      this.context.fillStyle = cost > 6 ? "#fff" : "#5b3f1c";
+      this.context.fillText(`×${cost}`, x + width - 2 * this.hair, y + 2 * this.hair);
     }
   }
 

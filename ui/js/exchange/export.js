@@ -4,7 +4,9 @@
 import { act, invoke, settled, status } from "../backend.js";
 import { chosenKey, find, onClick, setOptions } from "../dom.js";
 import { bindKey } from "../keys.js";
-import { language, say } from "../language.js";
+import { say } from "../language.js";
+import { preferences } from "../preferences.js";
+import { step } from "../watch/timeline.js";
 import { searchName } from "../workbench/search.js";
 
 const dialog = find("dialog.exporting", HTMLDialogElement);
@@ -23,12 +25,20 @@ const CHOICES = {
   map: ["map", false],
   txt: ["txt", false],
   csv: ["csv", false],
+  trace: ["trace", false],
+  worksheet: ["worksheet", false],
+  stepPng: ["png", false],
+  stepSvg: ["svg", false],
 };
+
+const isStep = (/** @type {string} */ choice) => choice.startsWith("step");
 
 export function setUpExport() {
   onClick(".export", choose);
   bindKey("Ctrl+E", choose);
-  dialog.addEventListener("close", () => dialog.returnValue === "export" && exportChosen());
+  dialog.addEventListener("close", () => dialog.returnValue === "export" && exportAs(chosenKey(menu, CHOICES)));
+  onClick(".export-puzzle", () => exportAs("puzzlePng"));
+  onClick(".export-answer", () => exportAs("answerPng"));
   menu.addEventListener("dblclick", () => dialog.close("export"));
   menu.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -43,20 +53,24 @@ export function setUpExport() {
 
 function choose() {
   setOptions(menu, { ...say.exports, gif: say.exports.gif(searchName(status.options)) });
+  for (const option of menu.options) option.disabled = isStep(option.value) && !status.playback;
+  if (menu.selectedOptions[0]?.disabled) menu.selectedIndex = 0;
   menu.selectedIndex = Math.max(menu.selectedIndex, 0);
   dialog.returnValue = "";
   dialog.showModal();
 }
 
-async function exportChosen() {
-  const [target, withPath] = CHOICES[chosenKey(menu, CHOICES)];
-  const suffix = say.suffixes[target === "gif" ? "search" : withPath ? "path" : "maze"];
+/** @param {keyof typeof CHOICES} choice */
+async function exportAs(choice) {
+  const [target, withPath] = CHOICES[choice];
+  const isOfSearch = isStep(choice) || ["gif", "trace", "worksheet"].includes(choice);
+  const suffix = say.suffixes[isOfSearch ? "search" : withPath ? "path" : "maze"] + (isStep(choice) ? `-${step()}` : "");
   await settled();
   await invoke("export", {
     words: { ...say.dialog, title: say.labels.exportTitle, suffix },
     target,
     withPath,
-    language: language(),
-    step: null,
+    language: preferences.language,
+    step: isStep(choice) ? step() : null,
   });
 }

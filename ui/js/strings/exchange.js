@@ -102,6 +102,10 @@ export const en = {
     map: "The maze for Moving AI (.map)",
     txt: "The maze as text (.txt)",
     csv: "The maze for a spreadsheet (.csv)",
+    trace: "The table of steps (CSV)",
+    worksheet: "A worksheet with its key (PDF)",
+    stepPng: "The step on screen (PNG)",
+    stepSvg: "The step on screen (SVG)",
   },
   suffixes: { search: "-search", path: "-path", maze: "-maze" },
 };
@@ -136,6 +140,10 @@ export const zh = {
     map: "Moving AI 地图（.map）",
     txt: "迷宫文本（.txt）",
     csv: "迷宫表格（.csv）",
+    trace: "步骤表（CSV）",
+    worksheet: "练习题及答案（PDF）",
+    stepPng: "屏幕上的这一步（PNG）",
+    stepSvg: "屏幕上的这一步（SVG）",
   },
   suffixes: { search: "-搜索", path: "-路径", maze: "-迷宫" },
 };

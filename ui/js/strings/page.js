@@ -26,6 +26,7 @@ export const en = {
   costs: (/** @type {number} */ cost) => `cost ${number(cost)}`,
   shortest: "shortest",
   longer: (/** @type {string} */ excess) => `${excess} longer than the shortest`,
+  watchHow: "Watch the search",
   noPath: "No path to the end",
   barrier: (/** @type {Barrier} */ { reachable, walls }) =>
     `${count(reachable, "cell")} within reach (blue) · remove ${count(walls, "wall")} (pink) to open one`,
@@ -65,6 +66,7 @@ export const zh = {
   costs: (cost) => `代价 ${number(cost)}`,
   shortest: "最短",
   longer: (excess) => `比最短路径长 ${excess}`,
+  watchHow: "观看搜索过程",
   noPath: "未找到终点",
   barrier: ({ reachable, walls }) =>
     `可到达 ${number(reachable)} 格（蓝色） · 移除 ${number(walls)} 面墙（粉色）即可连通`,

@@ -1,6 +1,6 @@
 // The side panel and the list of keys.
 
-/** @import { Algorithm, Diagonal, Heuristic, Kind } from "../wire.js" */
+/** @import { Algorithm, Diagonal, Heuristic, Kind, Ties } from "../wire.js" */
 
 export const en = {
   labels: {
@@ -17,22 +17,31 @@ export const en = {
     pan: "Pan",
     brush: "Brush",
     cost: "Cost",
-    zoom: "Zoom",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit",
-    squareCells: "Square cells",
     generate: "Generate",
     kind: "Kind",
     density: "Density %",
     loops: "Loops %",
     seed: "Seed",
     newSeed: "Another",
-    search: "Search",
     algorithm: "Algorithm",
     diagonals: "Diagonals",
     heuristic: "Heuristic",
     weight: "Weight",
+    order: "Neighbours",
+    ties: "Ties",
+    drawTab: "Draw",
+    routeTab: "Route",
+    learnTab: "Learn",
+    puzzleTab: "Puzzle",
+    onTheMap: "On the map",
+    aboutSearch: "About this search",
+    puzzleHelp: "Make a maze of the size on screen, and save it to print, with or without its answer.",
+    newPuzzle: "New maze",
+    exportPuzzle: "Save the puzzle…",
+    exportAnswer: "Save the answer…",
   },
 
   /** @type {Record<Kind, string>} */
@@ -63,6 +72,9 @@ export const en = {
     "bidirectional-astar": "Two-way A*",
     greedy: "Greedy",
     jps: "Jump point search",
+    "wall-follower": "Wall follower",
+    "dead-end-filling": "Dead-end filling",
+    "ida-star": "IDA*",
   },
   automatic: (/** @type {string} */ name) => `Automatic (${name})`,
 
@@ -77,6 +89,9 @@ export const en = {
     astar: "Adds an estimate of the cost left, and finds the least cost unless that estimate is too high.",
     "bidirectional-astar": "Runs A* from both ends until no cheaper meeting is possible: the least cost.",
     greedy: "Always takes the cell that looks nearest to the end: quick, but easily misled.",
+    "wall-follower": "Keeps its right hand on the wall. It needs no memory, but can go round an island for ever.",
+    "dead-end-filling": "Fills in every dead end, and then walks what is left.",
+    "ida-star": "Goes depth-first up to a bound on f, and raises the bound until it arrives: the least cost.",
     jps: "A* that jumps over open ground to the corners of walls, and finds the least cost.",
   },
 
@@ -95,6 +110,14 @@ export const en = {
     octile: "Octile",
     euclidean: "Euclidean",
     chebyshev: "Chebyshev",
+  },
+
+  order: (/** @type {string} */ letters) => [...letters].map((it) => ({ r: "right", d: "down", l: "left", u: "up" })[it]).join(", "),
+  /** @type {Record<Ties, string>} */
+  ties: { newest: "Newest first", oldest: "Oldest first" },
+  estimate: {
+    safe: "The estimate is never too high here.",
+    high: "The estimate can be too high here, so the path may not be the shortest.",
   },
 
   setting: (/** @type {string} */ name, /** @type {string} */ value) => `${name}: ${value}`,
@@ -132,22 +155,31 @@ export const zh = {
     pan: "平移",
     brush: "笔刷",
     cost: "代价",
-    zoom: "缩放",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "适应",
-    squareCells: "正方形格子",
     generate: "生成",
     kind: "类型",
     density: "密度 %",
     loops: "环路 %",
     seed: "种子",
     newSeed: "换一个",
-    search: "搜索",
     algorithm: "算法",
     diagonals: "斜向移动",
     heuristic: "启发函数",
     weight: "权重",
+    order: "邻居顺序",
+    ties: "相等时",
+    drawTab: "绘制",
+    routeTab: "路线",
+    learnTab: "学习",
+    puzzleTab: "谜题",
+    onTheMap: "在地图上显示",
+    aboutSearch: "关于这种搜索",
+    puzzleHelp: "按当前大小生成一个迷宫，保存后即可打印，带不带答案都可以。",
+    newPuzzle: "新迷宫",
+    exportPuzzle: "保存题目…",
+    exportAnswer: "保存答案…",
   },
 
   kinds: {
@@ -176,6 +208,9 @@ export const zh = {
     "bidirectional-astar": "双向 A*",
     greedy: "贪心搜索",
     jps: "跳点搜索",
+    "wall-follower": "沿墙走",
+    "dead-end-filling": "死路填充",
+    "ida-star": "IDA*",
   },
   automatic: (name) => `自动（${name}）`,
 
@@ -189,6 +224,9 @@ export const zh = {
     astar: "在已知代价上加上对剩余代价的估计；只要估计不偏高，就保证代价最小。",
     "bidirectional-astar": "从两端运行 A*，直到不可能有更好的相遇点，保证代价最小。",
     greedy: "总是取出看起来离终点最近的格子：很快，但容易被误导。",
+    "wall-follower": "右手始终扶着墙走。不需要记忆，但可能一直绕着孤岛转圈。",
+    "dead-end-filling": "先填掉所有死路，再沿剩下的路走。",
+    "ida-star": "在 f 的上限内深度优先，并不断提高上限直到到达终点，保证代价最小。",
     jps: "越过空地直接跳到墙角的 A*，保证代价最小。",
   },
 
@@ -201,6 +239,10 @@ export const zh = {
     euclidean: "欧几里得距离",
     chebyshev: "切比雪夫距离",
   },
+
+  order: (letters) => [...letters].map((it) => ({ r: "右", d: "下", l: "左", u: "上" })[it]).join("、"),
+  ties: { newest: "新加入的优先", oldest: "先加入的优先" },
+  estimate: { safe: "这里的估计值不会偏高。", high: "这里的估计值可能偏高，路径不一定最短。" },
 
   setting: (name, value) => `${name}：${value}`,
   isWall: "墙",

@@ -1,4 +1,4 @@
-// Zooming, square cells, and what is under the pointer.
+// Zooming, the shape of the board, and what is under the pointer.
 
 /** @import { Board } from "../board/board.js" */
 import { invoke, onStatus, status } from "../backend.js";
@@ -9,7 +9,6 @@ import { say } from "../language.js";
 import { isPanelOpen, onPanel } from "./panel.js";
 
 const ZOOM_STEP = 2;
-const square = find("#square", HTMLInputElement);
 
 /** While it is over the maze. @type {PointerEvent | null} */
 let pointer = null;
@@ -42,28 +41,19 @@ function setUpCamera(board) {
   bindKey("-", zoom(1 / ZOOM_STEP));
   bindKey("0", () => camera.fit());
 
-  // A file's cells are square, and the classic page's stretch, until the switch says otherwise.
-  /** @type {boolean | null} */
-  let chosen = null;
-  const fit = () => {
-    square.checked = chosen ?? isFromFile();
-    camera.fit(square.checked);
+  let shown = "";
+  const arrange = () => {
+    const isRoomy = isPanelOpen() || status.playback !== null;
+    if (shown === `${status.document} ${isRoomy}`) return;
+    shown = `${status.document} ${isRoomy}`;
+    document.body.classList.toggle("roomy", isRoomy);
+    // Only the classic page stretches cells, and not those of a file.
+    camera.fit(isRoomy || isFromFile());
   };
-  square.addEventListener("change", () => {
-    chosen = square.checked;
-    fit();
-  });
+  onStatus(arrange);
   onPanel(() => {
-    if (isPanelOpen()) return board.refresh();
-    chosen = null;
-    fit();
-  });
-  let shown = -1;
-  onStatus(() => {
-    if (shown === status.document) return;
-    shown = status.document;
-    if (isFromFile()) chosen = null;
-    fit();
+    arrange();
+    board.refresh();
   });
 }
 

@@ -18,15 +18,18 @@ let shown = -1;
 
 export function setUpGenerating() {
   onLanguage(() => setOptions(kind, say.kinds));
+  kind.value = "backtracker";
   kind.addEventListener("change", showFields);
   showFields();
   drawSeed();
   onStatus(showRecipe);
   onClick(".generate", generate);
   seed.addEventListener("keydown", ({ key }) => key === "Enter" && generate());
-  onClick(".new-seed", () => {
-    drawSeed();
-    generate();
+  onClick(".new-seed", another);
+  onClick(".new-puzzle", () => {
+    if (!chosen()[1]) kind.value = "backtracker";
+    showFields();
+    another();
   });
 }
 
@@ -40,6 +43,11 @@ export function recipeForm() {
     density: usualDensity === null ? null : percentage(density),
     loops: isPerfect ? percentage(loops) : 0,
   };
+}
+
+function another() {
+  drawSeed();
+  generate();
 }
 
 const generate = () => act("generate", { form: recipeForm() });

@@ -2,6 +2,7 @@
 
 import { invoke } from "../backend.js";
 import { find, onClick } from "../dom.js";
+import { preferences, remember } from "../preferences.js";
 import { Signal } from "../signal.js";
 
 const panel = find("#panel", HTMLElement);
@@ -31,5 +32,6 @@ export function showPanel(isOpen) {
   find(".workbench", HTMLElement).setAttribute("aria-expanded", String(isOpen));
   const pixels = Math.round(panel.offsetWidth * devicePixelRatio);
   resizing = resizing.then(() => invoke("make_room", { pixels }));
+  if (preferences.panel !== isOpen) remember({ panel: isOpen });
   toggled.emit();
 }

@@ -10,9 +10,17 @@ const algorithm = find("#algorithm", HTMLSelectElement);
 const diagonal = find("#diagonal", HTMLSelectElement);
 const heuristic = find("#heuristic", HTMLSelectElement);
 const weight = find("#weight", HTMLInputElement);
+const order = find("#order", HTMLSelectElement);
+const ties = find("#ties", HTMLSelectElement);
+
+/** @type {(letters: string) => string[]} */
+const arrangements = (letters) =>
+  letters.length === 1 ? [letters] : [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
+/** Each order of the neighbours. The usual one is first. */
+export const ORDERS = arrangements("rdlu");
 
 export function setUpSearchChoices() {
-  for (const field of [algorithm, heuristic, weight]) field.addEventListener("change", sendOptions);
+  for (const field of [algorithm, heuristic, weight, order, ties]) field.addEventListener("change", sendOptions);
   diagonal.addEventListener("change", () =>
     act("set_diagonal", { diagonal: chosenKey(diagonal, say.diagonals) }),
   );
@@ -34,12 +42,13 @@ export function algorithmName(choice) {
  * A search's name, with each setting that is not the usual one.
  * @param {SearchOptions} options
  */
-export function searchName({ algorithm, heuristic, weight }) {
+export function searchName({ algorithm, heuristic, weight, order, ties }) {
   const settings = [
     ...(heuristic === "auto" ? [] : [say.heuristics[heuristic]]),
     ...(weight === 1 ? [] : [say.setting(say.labels.weight, number(weight))]),
   ];
-  return [algorithmName(algorithm), ...(algorithm === "astar" ? settings : [])].join(" · ");
+  const rules = [...(order === ORDERS[0] ? [] : [say.order(order)]), ...(ties === "newest" ? [] : [say.ties[ties]])];
+  return [algorithmName(algorithm), ...(algorithm === "astar" ? settings : []), ...rules].join(" · ");
 }
 
 function sendOptions() {
@@ -50,6 +59,8 @@ function sendOptions() {
       algorithm: chosenKey(algorithm, say.algorithms),
       heuristic: chosenKey(heuristic, say.heuristics),
       weight: typed,
+      order: order.value,
+      ties: chosenKey(ties, say.ties),
     },
   });
 }
@@ -60,6 +71,8 @@ function show() {
   setOptions(algorithm, { ...say.algorithms, auto: say.automatic(algorithmName("auto")) });
   setOptions(diagonal, say.diagonals);
   setOptions(heuristic, say.heuristics);
+  setOptions(order, Object.fromEntries(ORDERS.map((letters) => [letters, say.order(letters)])));
+  setOptions(ties, say.ties);
   for (const option of algorithm.options) option.disabled = refusals.some(([name]) => name === option.value);
 
   algorithm.value = options.algorithm;
@@ -67,7 +80,11 @@ function show() {
   heuristic.value = options.heuristic;
   if (document.activeElement !== weight) weight.valueAsNumber = options.weight;
   showField(heuristic, options.algorithm === "astar");
-  showField(weight, options.algorithm === "astar");
+  [order.value, ties.value] = [options.order, options.ties];
+  showField(order, status.usesOrder);
+  showField(ties, status.usesTies);
+  const estimate = status.mayOverestimate ? say.estimate.high : say.estimate.safe;
+  setText(find(".estimate", HTMLElement), options.algorithm === "astar" ? estimate : "");
   setText(find(".promise", HTMLElement), say.promises[options.algorithm]);
   setText(find(".refusals", HTMLElement), refusals.map(([, why]) => word(say.failures, why)).join(say.space));
 }

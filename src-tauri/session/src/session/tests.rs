@@ -164,7 +164,7 @@ impl Trial {
 
         let view = Viewport::whole(self.session.maze().grid(), 100, 100);
         let (frame, _) =
-            Scene::of(&mut self.session, view, Layer::Answer { explain: false }).unwrap().draw(false);
+            Scene::of(&mut self.session, view, Layer::Answer { explain: false }).unwrap().draw(crate::Extras::default());
         for (paint, &value) in frame.paints.iter().zip(model.cells.iter().flatten()) {
             assert!(*paint == value || (*paint == palette::PATH && value > 0));
         }
