@@ -37,7 +37,13 @@ pub enum Tab {
 impl Default for Preferences {
     fn default() -> Self {
         let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-        Self { language: if is_chinese { Language::Zh } else { Language::En } }
+        Self {
+            language: if is_chinese { Language::Zh } else { Language::En },
+            panel: false,
+            tab: Tab::Draw,
+            speed: None,
+            size: None,
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewWindow, WebviewWindowBuilder, Window};
+use tauri::{
+    AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewWindow, WebviewWindowBuilder, Window,
+};
 
 use crate::preferences::Preferences;
 
@@ -24,7 +26,8 @@ pub fn remember(window: &WebviewWindow) -> tauri::Result<()> {
     if !window.is_maximized()? && !window.is_fullscreen()? {
         let (size, scale, app) = (window.inner_size()?, window.scale_factor()?, window.app_handle());
         let widened = *WIDENED.lock().unwrap_or_else(PoisonError::into_inner);
-        let size = [size.width.saturating_add_signed(-widened), size.height].map(|side| f64::from(side) / scale);
+        let size =
+            [size.width.saturating_add_signed(-widened), size.height].map(|side| f64::from(side) / scale);
         Preferences { size: Some(size), ..Preferences::current(app) }.save(app).ok();
     }
     Ok(())

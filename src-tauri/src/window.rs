@@ -7,9 +7,9 @@ use bfs_maze_session::{Session, Source};
 use tauri::menu::MenuItem;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindow, WindowEvent};
 
-use crate::{arguments, size};
 use crate::preferences::Preferences;
 use crate::state::{keeper, shared};
+use crate::{arguments, size};
 
 const QUIT: &str = "quit";
 

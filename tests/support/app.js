@@ -140,11 +140,17 @@ export class App {
   async reveal(selector) {
     const hiddenTab = (query) => {
       const control = document.querySelector(query);
-      return control?.closest("[role=tabpanel][hidden]")?.dataset.panel ?? (control?.closest(".searching[hidden]") && "draw");
+      return (
+        control?.closest("[role=tabpanel][hidden]")?.dataset.panel ??
+        (control?.closest(".searching[hidden]") && "draw")
+      );
     };
     const tab = await this.evaluate(hiddenTab, selector);
     if (tab) await this.click(`[data-tab=${tab}]`);
-    await this.evaluate((query) => void document.querySelector(`#panel :is(${query})`)?.scrollIntoView({ block: "nearest" }), selector);
+    await this.evaluate(
+      (query) => void document.querySelector(`#panel :is(${query})`)?.scrollIntoView({ block: "nearest" }),
+      selector,
+    );
   }
 
   async click(selector, times = 1) {

@@ -47,7 +47,8 @@ function show() {
 /** The one link that may follow the words. */
 function offered() {
   const { notice, answer, playback, canWatch } = status;
-  if (notice?.code === "replaced") return { gap: " ", text: say.labels.undo, action: () => act("undo_replacement") };
+  if (notice?.code === "replaced")
+    return { gap: " ", text: say.labels.undo, action: () => act("undo_replacement") };
   if (notice || !answer || playback || !canWatch || isPanelOpen()) return null;
   return { gap: " · ", text: say.watchHow, action: () => find(".watch", HTMLElement).click() };
 }
@@ -90,7 +91,9 @@ function excessText({ cost, excess }) {
 function settings() {
   if (isPanelOpen()) return [];
   return [
-    searchName(status.options) !== algorithmName("auto") || status.options.algorithm !== "auto" ? searchName(status.options) : null,
+    searchName(status.options) !== algorithmName("auto") || status.options.algorithm !== "auto"
+      ? searchName(status.options)
+      : null,
     status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
   ];
 }

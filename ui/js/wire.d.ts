@@ -2,7 +2,7 @@
 
 export type Account = { reading: Reading, size: [number, number], start: Origin, end: Origin, };
 
-export type Algorithm = "auto" | "bfs" | "wavefront" | "bidirectional-bfs" | "dfs" | "dijkstra" | "astar" | "bidirectional-astar" | "greedy" | "jps";
+export type Algorithm = "auto" | "bfs" | "wavefront" | "bidirectional-bfs" | "dfs" | "dijkstra" | "astar" | "bidirectional-astar" | "greedy" | "jps" | "wall-follower" | "dead-end-filling" | "ida-star";
 
 export type Barrier = { reachable: number, 
 /**
@@ -25,10 +25,10 @@ export type Commands = {
   correct_reading: { args: [], reply: Status },
   decide_open: { args: [{ decision: Decision }], reply: Status },
   end_reading: { args: [{ opens: boolean }], reply: Status },
-  export: { args: [{ words: DialogWords, target: Target, withPath: boolean, language: Language, step: number | null }], reply: null },
+  export: { args: [{ words: DialogWords, target: Target, withPath: boolean, language: Language, step?: number | null }], reply: null },
   extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
   find_path: { args: [], reply: Status },
-  frame: { args: [{ view: Viewport, layer: Layer, withNodes: boolean }], reply: ArrayBuffer },
+  frame: { args: [{ view: Viewport, layer: Layer, extras: Extras }], reply: ArrayBuffer },
   generate: { args: [{ form: RecipeForm }], reply: Status },
   generators: { args: [], reply: Array<[Kind, boolean, number | null]> },
   init_maze: { args: [{ rows: number, cols: number, keepsRules?: boolean | null }], reply: Status },
@@ -60,9 +60,15 @@ export type Commands = {
   watch_generator: { args: [{ form: RecipeForm }], reply: Status },
 };
 
+export type Cost = { cell: Cell, cost: number, };
+
 export type Decision = "saved" | "discard" | "cancel";
 
-export type Details = { nodes: Array<Node>, moment: Moment | null, };
+export type Details = { nodes: Array<Node>, moment: Moment | null, 
+/**
+ * The visible stretches of the path, each by its corners.
+ */
+line: Array<Array<Cell>>, costs: Array<Cost>, };
 
 export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
 
@@ -72,7 +78,7 @@ export type DialogWords = { title: string, mazes: string, allFiles: string, unti
  */
 suffix: string, };
 
-export type Doubt = { "code": "encoding" } | { "code": "whichGrid" } | { "code": "whichWall", values: Array<string>, } | { "code": "unexplained", values: Array<string>, } | { "code": "walls" } | { "code": "ends", gaps: number, marks: number, } | { "code": "noPath" };
+export type Doubt = { "code": "encoding" } | { "code": "whichGrid" } | { "code": "missingRows", expected: number, found: number, } | { "code": "whichWall", values: Array<string>, } | { "code": "unexplained", values: Array<string>, } | { "code": "walls" } | { "code": "ends", gaps: number, marks: number, } | { "code": "noPath" };
 
 export type EarlierMaze = { 
 /**
@@ -80,17 +86,27 @@ export type EarlierMaze = {
  */
 time: number, name: string | null, isDrawing: boolean, thumbnail: Thumbnail, };
 
-export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
+export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "neighbourOrder" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
 
 export type Entry = { id: string, maze: EarlierMaze, };
+
+export type Event = { "code": "begin" } | { "code": "take" } | { "code": "arrive" } | { "code": "meet" } | { "code": "exhausted" } | { "code": "turn", to: Turn, } | { "code": "island" } | { "code": "fill" } | { "code": "walk" } | { "code": "deepen", bound: number, } | { "code": "newBound", bound: number, };
 
 export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
 
 export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
 
+export type Extras = { numbers: boolean, 
+/**
+ * The path as a line, in place of yellow cells.
+ */
+line: boolean, };
+
 export type Failure = { "code": "seed" } | { "code": "full" } | { "code": "tooLargeToCopy" } | { "code": "clipboard" } | { "code": "internal" } | FormatFailure;
 
 export type FormatFailure = { "code": "export", fault: ExportFault, } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: FormatFailure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "question", question: ReadingQuestion, } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | EngineFailure;
+
+export type GaveUp = "island";
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
@@ -114,7 +130,7 @@ export type Made = { "from": "recipe", form: RecipeForm, } | { "from": "example"
 
 export type Meaning = { "kind": "wall" } | { "kind": "floor" } | { "kind": "cost", cost: number, } | { "kind": "start" } | { "kind": "end" };
 
-export type Moment = { step: number, taken: Node | null, 
+export type Moment = { step: number, event: Event, taken: Node | null, 
 /**
  * The cells that this step put in the frontier, and those there that it gave a new parent.
  */
@@ -123,6 +139,8 @@ added: Waiting, improved: Waiting,
  * For each side, in the order in which they would be taken.
  */
 frontiers: Array<Waiting>, };
+
+export type NeighbourOrder = string;
 
 export type Node = { cell: Cell, side: Side, parent: Cell | null, 
 /**
@@ -144,11 +162,11 @@ export type Notice = { "code": "copied" } | { "code": "exported", name: string, 
  */
 report: Report | null, } | { "code": "replaced" } | { "code": "reloaded", name: string, } | { "code": "notReloaded", name: string, error: Failure, } | { "code": "saved", name: string, } | { "code": "recovered", more: boolean, } | { "code": "setAside", path: string, } | { "code": "notKept", error: Failure, } | { "code": "notClosed", error: Failure, };
 
-export type Order = "queue" | "stack" | "priority";
+export type Order = "queue" | "stack" | "priority" | "none";
 
 export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "nearGiven", pixel: Cell, } | { "code": "symbol" } | { "code": "centre" } | { "code": "gap" } | { "code": "corner" };
 
-export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, start: number, end: number, breach: number, current: number, jump: number, frontier: BySide, visited: BySide, 
+export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, pathOutline: number, start: number, end: number, breach: number, current: number, jump: number, frontier: BySide, visited: BySide, 
 /**
  * Near, halfway and far.
  */
@@ -188,7 +206,15 @@ lattice: boolean, robotMap: boolean, };
 
 export type Playing = { id: number, panes: Array<Pane>, };
 
-export type Preferences = { language: Language, };
+export type Preferences = { language: Language, 
+/**
+ * Whether the workbench is open.
+ */
+panel: boolean, tab: Tab, 
+/**
+ * Of playback, in steps a second. Without it, one is picked to suit each search.
+ */
+speed: number | null, };
 
 export type Question = { "about": "unsavedWork", name: string | null, } | { "about": "reading", trial: Trial, } | { "about": "conflict", name: string, canOverwrite: boolean, };
 
@@ -231,6 +257,18 @@ heuristic: Heuristic,
  * What that was multiplied by.
  */
 weight: number, 
+/**
+ * The order of neighbours that it was given.
+ */
+order: NeighbourOrder, 
+/**
+ * The tie rule that it was given.
+ */
+ties: Ties, 
+/**
+ * Why there is no route although a path exists.
+ */
+gave_up: GaveUp | null, 
 /**
  * Of the route, if there is one.
  */
@@ -276,7 +314,15 @@ heuristic: Heuristic,
 /**
  * What the estimate is multiplied by, from 0 to 100.
  */
-weight: number, };
+weight: number, 
+/**
+ * For the algorithms that [use one](Algorithm::uses_order).
+ */
+order: NeighbourOrder, 
+/**
+ * For the algorithms that [have priorities](Algorithm::uses_ties).
+ */
+ties: Ties, };
 
 export type Side = "start" | "end";
 
@@ -294,7 +340,11 @@ picture: [number | null, number | null, number | null],
 /**
  * Changes when another maze takes this one's place.
  */
-document: number, fileName: string | null, unsaved: boolean, made: Made | null, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, 
+document: number, fileName: string | null, unsaved: boolean, made: Made | null, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canWatch: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, usesOrder: boolean, usesTies: boolean, 
+/**
+ * Nothing for a search that makes no estimate.
+ */
+mayOverestimate: boolean | null, 
 /**
  * What `auto` would run.
  */
@@ -318,9 +368,11 @@ value: string, count: number,
  */
 meaning: Meaning | null, };
 
+export type Tab = "draw" | "route" | "learn" | "puzzle";
+
 export type Target = "png" | "svg" | "gif" | "trace" | "worksheet" | "path-csv" | "path-json" | "maze" | "map" | "txt" | "csv";
 
-export type TextFault = { "code": "twoStarts", first: Cell, second: Cell, } | { "code": "unknownValue", value: string, cell: Cell, } | { "code": "emptyCell", cell: Cell, } | { "code": "ragged", expected: number, found: number, } | { "code": "noSuchWall", value: string, } | { "code": "noSuchValue", value: string, } | { "code": "twoMeanings", value: string, } | { "code": "badCost", value: string, } | { "code": "unknownEncoding", label: string, } | { "code": "cutShort" };
+export type TextFault = { "code": "ragged", expected: number, found: number, } | { "code": "noSuchValue", value: string, } | { "code": "twoMeanings", value: string, } | { "code": "badCost", value: string, } | { "code": "unknownEncoding", label: string, } | { "code": "cutShort" };
 
 export type TextOptions = { 
 /**
@@ -372,6 +424,8 @@ export type Thumbnail = { rows: number, cols: number,
  */
 width: number, paints: Array<number>, };
 
+export type Ties = "newest" | "oldest";
+
 export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
 
 export type Trial = { 
@@ -387,6 +441,8 @@ trouble: Failure | null, choices: Array<Choice>,
  * These three are cells or, for a picture, pixels.
  */
 places: Array<Cell>, ends: [Cell, Cell] | null, path: Array<Cell>, steps: number | null, symbols: Array<Symbol>, account: Account | null, };
+
+export type Turn = "right" | "ahead" | "left" | "back";
 
 export type Viewport = { rows: Span, cols: Span, };
 

@@ -47,7 +47,15 @@ impl Answer {
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
         let reachable = blocked.map(Blocked::into_reachable);
-        Ok(Self { id: fresh_number(), report, barrier, distances, line, corners: line::corners(&path), reachable })
+        Ok(Self {
+            id: fresh_number(),
+            report,
+            barrier,
+            distances,
+            line,
+            corners: line::corners(&path),
+            reachable,
+        })
     }
 
     /// Whether there is a path, and it neither enters `cell` nor passes its corner.

@@ -11,7 +11,8 @@ pub fn corners(path: &[Cell]) -> Vec<Cell> {
 
 /// The runs of `corners` whose lines may show in `view`.
 pub fn visible(corners: &[Cell], view: &Viewport) -> Vec<Vec<Cell>> {
-    let meets = |span: Span, a: usize, b: usize| a.min(b) <= span.first + span.cells && a.max(b) + 1 >= span.first;
+    let meets =
+        |span: Span, a: usize, b: usize| a.min(b) <= span.first + span.cells && a.max(b) + 1 >= span.first;
     let shows = |a: &Cell, b: &Cell| meets(view.rows, a.row(), b.row()) && meets(view.cols, a.col(), b.col());
     corners.chunk_by(shows).filter(|run| run.len() > 1).map(<[Cell]>::to_vec).collect()
 }

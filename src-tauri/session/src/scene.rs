@@ -9,8 +9,8 @@ use bfs_maze_engine::{Cell, FLOOR};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Session, line};
 use crate::answer::Answer;
+use crate::{Session, line};
 
 /// How many entries of a frontier are listed.
 const LISTED: usize = 12;
@@ -67,13 +67,19 @@ enum Subject {
 
 impl Scene {
     /// Nothing if the viewport or the layer was meant for an earlier maze.
-    pub fn of(Session { document, results, mode, .. }: &mut Session, view: Viewport, layer: Layer) -> Option<Self> {
+    pub fn of(
+        Session { document, results, mode, .. }: &mut Session,
+        view: Viewport,
+        layer: Layer,
+    ) -> Option<Self> {
         let grid = Some(document.maze.grid()).filter(|grid| view.fits(grid))?;
         results.backdrop.take_if(|backdrop| backdrop.view != view);
         let frame = results.backdrop.get_or_insert_with(|| Frame::of_grid(grid, view)).clone();
         let subject = match layer {
             Layer::Answer { explain } => Subject::Maze { answer: results.answer.clone(), explain },
-            Layer::Step { pane, step } => Subject::Step { recording: mode.playback()?.recordings.get(pane)?.clone(), step },
+            Layer::Step { pane, step } => {
+                Subject::Step { recording: mode.playback()?.recordings.get(pane)?.clone(), step }
+            }
         };
         Some(Self { frame, subject })
     }
@@ -114,7 +120,8 @@ impl Scene {
                 } else {
                     recording.paint(&mut frame, step);
                 }
-                (details.nodes, details.moment) = (nodes(&recording, step), Some(recording.moment(step, LISTED)));
+                (details.nodes, details.moment) =
+                    (nodes(&recording, step), Some(recording.moment(step, LISTED)));
             }
         }
         (frame, details)

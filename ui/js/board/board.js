@@ -80,7 +80,10 @@ export class Board {
   pointAt({ clientX, clientY }) {
     const { left, top } = this.table.getBoundingClientRect();
     const pixel = (/** @type {number} */ offset) => Math.floor(offset * devicePixelRatio) + 0.5;
-    return { x: pixel(clientX - left - this.table.clientLeft), y: pixel(clientY - top - this.table.clientTop) };
+    return {
+      x: pixel(clientX - left - this.table.clientLeft),
+      y: pixel(clientY - top - this.table.clientTop),
+    };
   }
 
   /**
@@ -154,7 +157,10 @@ export class Board {
     const { rows, cols } = this.axes();
     const view = { rows: rows.visible(), cols: cols.visible() };
     const layer = this.layer();
-    const extras = { numbers: this.cellSize() >= NUMBERS_FROM, line: isRoomy() && this.cellSize() >= LINE_FROM };
+    const extras = {
+      numbers: this.cellSize() >= NUMBERS_FROM,
+      line: isRoomy() && this.cellSize() >= LINE_FROM,
+    };
     const request = { view, layer, extras };
     const wanted = JSON.stringify([status.picture, request]);
     if (!layer) this.#frame = null;
@@ -176,8 +182,14 @@ export class Board {
   #draw() {
     if (!this.#frame) return;
     const { rows, cols } = this.axes();
-    const [across, down] = [cols, rows].map((axis) => (isRoomy() ? axis.covered() : { from: 0, length: axis.pixels }));
-    const painter = new Painter(cover(this.canvas, [across.from, down.from, across.length, down.length]), rows, cols);
+    const [across, down] = [cols, rows].map((axis) =>
+      isRoomy() ? axis.covered() : { from: 0, length: axis.pixels },
+    );
+    const painter = new Painter(
+      cover(this.canvas, [across.from, down.from, across.length, down.length]),
+      rows,
+      cols,
+    );
     const { line, costs, nodes } = this.#frame.details;
     painter.cells(this.#frame, isRoomy());
     if (isRoomy()) {

@@ -16,7 +16,10 @@ const ARROW_EVERY = 56;
  */
 export function drawLine({ context, rows, cols, cellSize, hair }, stretches, isThin) {
   /** @type {(row: number, col: number) => [x: number, y: number]} */
-  const middle = (row, col) => [cols.origin + (col + 0.5) * cols.cellSize, rows.origin + (row + 0.5) * rows.cellSize];
+  const middle = (row, col) => [
+    cols.origin + (col + 0.5) * cols.cellSize,
+    rows.origin + (row + 0.5) * rows.cellSize,
+  ];
   const width = Math.max(3, Math.min(cellSize * (isThin ? 0.14 : 0.3), 12)) * devicePixelRatio;
   const [line, heads] = [new Path2D(), new Path2D()];
   const spacing = Math.max(2, Math.round(ARROW_EVERY / cellSize));
@@ -27,7 +30,7 @@ export function drawLine({ context, rows, cols, cellSize, hair }, stretches, isT
       if (moves++ % spacing !== 1) continue;
       // Between two cells, where it hides no number.
       const [x, y] = middle(row + down / 2, col + right / 2);
-      const size = Math.min(1.25 * width, 0.4 * cols.cellSize) / Math.hypot(down, right);
+      const size = Math.min(width, 0.4 * cols.cellSize) / Math.hypot(down, right);
       heads.moveTo(x + right * size, y + down * size);
       heads.lineTo(x - (right * 0.6 + down) * size, y - (down * 0.6 - right) * size);
       heads.lineTo(x - (right * 0.6 - down) * size, y - (down * 0.6 + right) * size);
@@ -35,7 +38,9 @@ export function drawLine({ context, rows, cols, cellSize, hair }, stretches, isT
     }
   }
   Object.assign(context, { lineJoin: "round", lineCap: "round" });
-  Object.assign(context, { strokeStyle: cssColour(PAINT.pathOutline), lineWidth: width + 2 * hair }).stroke(line);
+  Object.assign(context, { strokeStyle: cssColour(PAINT.pathOutline), lineWidth: width + 2 * hair }).stroke(
+    line,
+  );
   Object.assign(context, { strokeStyle: cssColour(PAINT.path), lineWidth: width }).stroke(line);
   Object.assign(context, { fillStyle: cssColour(PAINT.pathOutline), lineJoin: "miter" }).fill(heads);
 }
@@ -50,6 +55,10 @@ function* steps(corners) {
     const [[row, col], [toRow, toCol]] = [corners[index - 1], corners[index]];
     const [down, right] = [Math.sign(toRow - row), Math.sign(toCol - col)];
     const length = Math.max(Math.abs(toRow - row), Math.abs(toCol - col));
-    for (let step = 0; step < length; step++) yield [[row + step * down, col + step * right], [down, right]];
+    for (let step = 0; step < length; step++)
+      yield [
+        [row + step * down, col + step * right],
+        [down, right],
+      ];
   }
 }

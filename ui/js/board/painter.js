@@ -83,7 +83,11 @@ export class Painter {
   costs(costs) {
     if (this.cellSize < COSTS_FROM) return;
     const size = Math.round(Math.max(9, Math.min(this.cellSize * 0.22, 18)) * devicePixelRatio);
-    Object.assign(this.context, { font: `${size}px system-ui, sans-serif`, textAlign: "right", textBaseline: "top" });
+    Object.assign(this.context, {
+      font: `${size}px system-ui, sans-serif`,
+      textAlign: "right",
+      textBaseline: "top",
+    });
     for (const { cell, cost } of costs) {
       const [x, y, width] = this.box(cell);
       this.context.fillStyle = cost > 6 ? "#fff" : "#5b3f1c";

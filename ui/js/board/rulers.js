@@ -27,11 +27,23 @@ export class Rulers {
     const [across, down] = [cols.covered(), rows.covered()];
     const [width, height] = [Math.round(2.7 * em), Math.round(1.7 * em)];
 
-    const top = pen(this.#top, [across.from - em, down.from - height, across.length + 2 * em, height], em, "center");
+    const top = pen(
+      this.#top,
+      [across.from - em, down.from - height, across.length + 2 * em, height],
+      em,
+      "center",
+    );
     const widest = top.measureText(String(cols.cells - 1)).width;
-    for (const [col, x] of labelled(cols, widest + em / 2)) top.fillText(String(col), x, down.from - 0.8 * em);
-    const left = pen(this.#left, [across.from - width, down.from - em, width, down.length + 2 * em], em, "right");
-    for (const [row, y] of labelled(rows, 1.3 * em)) left.fillText(String(row), across.from - em / 2, y, width - em / 2);
+    for (const [col, x] of labelled(cols, widest + em / 2))
+      top.fillText(String(col), x, down.from - 0.8 * em);
+    const left = pen(
+      this.#left,
+      [across.from - width, down.from - em, width, down.length + 2 * em],
+      em,
+      "right",
+    );
+    for (const [row, y] of labelled(rows, 1.3 * em))
+      left.fillText(String(row), across.from - em / 2, y, width - em / 2);
   }
 }
 
@@ -45,7 +57,9 @@ export function cover(canvas, [x, y, width, height]) {
   if (canvas.height !== height) canvas.height = height;
   const css = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
   Object.assign(canvas.style, { left: css(x), top: css(y), width: css(width), height: css(height) });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   context.setTransform(1, 0, 0, 1, -x, -y);
   return context;
 }
@@ -59,7 +73,12 @@ export function cover(canvas, [x, y, width, height]) {
 function pen(canvas, box, em, textAlign) {
   const context = cover(canvas, box);
   context.clearRect(...box);
-  return Object.assign(context, { font: `${em}px system-ui, sans-serif`, fillStyle: "#6f6f6c", textBaseline: "middle", textAlign });
+  return Object.assign(context, {
+    font: `${em}px system-ui, sans-serif`,
+    fillStyle: "#6f6f6c",
+    textBaseline: "middle",
+    textAlign,
+  });
 }
 
 /**

@@ -36,7 +36,10 @@ const isStep = (/** @type {string} */ choice) => choice.startsWith("step");
 export function setUpExport() {
   onClick(".export", choose);
   bindKey("Ctrl+E", choose);
-  dialog.addEventListener("close", () => dialog.returnValue === "export" && exportAs(chosenKey(menu, CHOICES)));
+  dialog.addEventListener(
+    "close",
+    () => dialog.returnValue === "export" && exportAs(chosenKey(menu, CHOICES)),
+  );
   onClick(".export-puzzle", () => exportAs("puzzlePng"));
   onClick(".export-answer", () => exportAs("answerPng"));
   menu.addEventListener("dblclick", () => dialog.close("export"));
@@ -64,7 +67,8 @@ function choose() {
 async function exportAs(choice) {
   const [target, withPath] = CHOICES[choice];
   const isOfSearch = isStep(choice) || ["gif", "trace", "worksheet"].includes(choice);
-  const suffix = say.suffixes[isOfSearch ? "search" : withPath ? "path" : "maze"] + (isStep(choice) ? `-${step()}` : "");
+  const suffix =
+    say.suffixes[isOfSearch ? "search" : withPath ? "path" : "maze"] + (isStep(choice) ? `-${step()}` : "");
   await settled();
   await invoke("export", {
     words: { ...say.dialog, title: say.labels.exportTitle, suffix },

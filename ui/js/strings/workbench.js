@@ -89,7 +89,8 @@ export const en = {
     astar: "Adds an estimate of the cost left, and finds the least cost unless that estimate is too high.",
     "bidirectional-astar": "Runs A* from both ends until no cheaper meeting is possible: the least cost.",
     greedy: "Always takes the cell that looks nearest to the end: quick, but easily misled.",
-    "wall-follower": "Keeps its right hand on the wall. It needs no memory, but can go round an island for ever.",
+    "wall-follower":
+      "Keeps its right hand on the wall. It needs no memory, but can go round an island for ever.",
     "dead-end-filling": "Fills in every dead end, and then walks what is left.",
     "ida-star": "Goes depth-first up to a bound on f, and raises the bound until it arrives: the least cost.",
     jps: "A* that jumps over open ground to the corners of walls, and finds the least cost.",
@@ -112,7 +113,8 @@ export const en = {
     chebyshev: "Chebyshev",
   },
 
-  order: (/** @type {string} */ letters) => [...letters].map((it) => ({ r: "right", d: "down", l: "left", u: "up" })[it]).join(", "),
+  order: (/** @type {string} */ letters) =>
+    [...letters].map((it) => ({ r: "right", d: "down", l: "left", u: "up" })[it]).join(", "),
   /** @type {Record<Ties, string>} */
   ties: { newest: "Newest first", oldest: "Oldest first" },
   estimate: {

@@ -15,12 +15,15 @@ const ties = find("#ties", HTMLSelectElement);
 
 /** @type {(letters: string) => string[]} */
 const arrangements = (letters) =>
-  letters.length === 1 ? [letters] : [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
+  letters.length === 1
+    ? [letters]
+    : [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
 /** Each order of the neighbours. The usual one is first. */
 export const ORDERS = arrangements("rdlu");
 
 export function setUpSearchChoices() {
-  for (const field of [algorithm, heuristic, weight, order, ties]) field.addEventListener("change", sendOptions);
+  for (const field of [algorithm, heuristic, weight, order, ties])
+    field.addEventListener("change", sendOptions);
   diagonal.addEventListener("change", () =>
     act("set_diagonal", { diagonal: chosenKey(diagonal, say.diagonals) }),
   );
@@ -47,7 +50,10 @@ export function searchName({ algorithm, heuristic, weight, order, ties }) {
     ...(heuristic === "auto" ? [] : [say.heuristics[heuristic]]),
     ...(weight === 1 ? [] : [say.setting(say.labels.weight, number(weight))]),
   ];
-  const rules = [...(order === ORDERS[0] ? [] : [say.order(order)]), ...(ties === "newest" ? [] : [say.ties[ties]])];
+  const rules = [
+    ...(order === ORDERS[0] ? [] : [say.order(order)]),
+    ...(ties === "newest" ? [] : [say.ties[ties]]),
+  ];
   return [algorithmName(algorithm), ...(algorithm === "astar" ? settings : []), ...rules].join(" · ");
 }
 

@@ -163,8 +163,9 @@ impl Trial {
         assert_eq!((status.can_undo, status.can_redo), (self.at > 0, self.at + 1 < self.states.len()));
 
         let view = Viewport::whole(self.session.maze().grid(), 100, 100);
-        let (frame, _) =
-            Scene::of(&mut self.session, view, Layer::Answer { explain: false }).unwrap().draw(crate::Extras::default());
+        let (frame, _) = Scene::of(&mut self.session, view, Layer::Answer { explain: false })
+            .unwrap()
+            .draw(crate::Extras::default());
         for (paint, &value) in frame.paints.iter().zip(model.cells.iter().flatten()) {
             assert!(*paint == value || (*paint == palette::PATH && value > 0));
         }
