@@ -28,6 +28,8 @@ pub enum Error {
     JpsCorners,
     #[error("wavefront cannot move diagonally; use bfs for the fewest steps, or astar for the least cost")]
     WavefrontDiagonal,
+    #[error("a path exists, but the wall follower goes round an island; use another algorithm")]
+    Island,
     #[error("the weight must be a number from 0 to 100")]
     Weight,
     #[error("the order must have each of the letters r, d, l and u once, as rdlu has")]

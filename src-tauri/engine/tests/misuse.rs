@@ -43,7 +43,8 @@ fn assert_every_way_in_refuses(grid: &Grid, query: &Query, error: &Error) {
             prepared.compare(query).err(),
         ];
         assert!(errors.iter().all(|it| it.as_ref() == Some(error)), "{algorithm}: {errors:?}");
-        assert_eq!(prepared.route(&Query::new((0, 0), (0, 1))).unwrap().unwrap().steps(), 1, "{algorithm}");
+        let route = prepared.route(&Query::new((0, 0), (0, 1))).unwrap().unwrap();
+        assert!(route.steps() == 1 || algorithm == Algorithm::WallFollower, "{algorithm}");
     }
 }
 

@@ -23,11 +23,17 @@ fn check_every_search(maze: &Case, name: &str) {
         let case = format!("{name}, {}, {options:?}", maze.diagonal);
         let solution = solve(maze, options);
         used = used.with_options(options);
-        used.route(&backwards).unwrap();
-        assert_eq!(used.route(&query).unwrap(), solution.route, "{case}");
+        used.search(&backwards).unwrap();
+        assert_eq!(used.search(&query).unwrap().route, solution.route, "{case}");
 
         let path = path(solution.route);
         let report = solution.report;
+        assert_eq!(solution.blocked.is_none(), least_cost.is_some(), "{case}");
+        if report.gave_up.is_some() {
+            assert_eq!((options.algorithm, report.cost), (Algorithm::WallFollower, None), "{case}");
+            assert!(least_cost.is_some(), "{case}");
+            continue;
+        }
         assert_eq!(report.cost.is_some(), least_cost.is_some(), "{case}");
         let Some(least_cost) = least_cost else { continue };
         let cost = oracle::checked_cost(maze, &path);
@@ -36,10 +42,13 @@ fn check_every_search(maze: &Case, name: &str) {
         assert_eq!(report.shortest, cost - least_cost < 1e-6, "{case}");
         assert_eq!(report.steps, Some(path.len() - 1), "{case}");
         match options.algorithm {
-            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::BidirectionalBfs => {
+            Algorithm::Bfs
+            | Algorithm::Wavefront
+            | Algorithm::BidirectionalBfs
+            | Algorithm::DeadEndFilling => {
                 assert_eq!(report.steps, fewest_steps, "{case}");
             }
-            Algorithm::Dfs | Algorithm::Greedy => {}
+            Algorithm::Dfs | Algorithm::Greedy | Algorithm::WallFollower => {}
             Algorithm::Astar if options != Algorithm::Astar.into() => {}
             _ => assert!(report.shortest, "{case}"),
         }
@@ -162,7 +171,7 @@ fn an_algorithm_that_cannot_serve_says_why_and_is_left_out_of_a_comparison() {
     let options = Options { weight: f64::NAN, ..Options::default() };
     assert_eq!(options.check(&maze.grid, maze.query().rules), Err(Error::Weight));
     let reports = Prepared::new(&maze.grid).compare(&maze.query()).unwrap();
-    assert_eq!(reports.len(), 8);
+    assert_eq!(reports.len(), 11);
     assert_eq!((reports[0].algorithm, reports[0].excess), (Algorithm::Bfs, 6.0));
 }
 

@@ -10,7 +10,7 @@ use bfs_maze_engine::draw::palette::{
 };
 use bfs_maze_engine::draw::{Frame, Viewport};
 use bfs_maze_engine::generate::{Kind, Recipe, generate};
-use bfs_maze_engine::search::{Algorithm, Observer, Side};
+use bfs_maze_engine::search::{Algorithm, Observer, Order, Side};
 use bfs_maze_engine::watch::Recording;
 use bfs_maze_engine::{Cell, Diagonal, Error, Grid, Prepared, Progress, Result};
 use strum::VariantArray;
@@ -67,13 +67,17 @@ fn recordings() -> impl Iterator<Item = (Case, Algorithm, Recording)> {
     recordings.into_iter()
 }
 
+fn with_frontiers() -> impl Iterator<Item = (Case, Algorithm, Recording)> {
+    recordings().filter(|(_, _, recording)| recording.order() != Some(Order::None))
+}
+
 fn whole(maze: &Case) -> Viewport {
     Viewport::whole(&maze.grid, 2000, 2000)
 }
 
 #[test]
 fn the_state_at_each_step_is_that_of_a_search_stopped_there() {
-    for (maze, algorithm, recording) in recordings().filter(|(_, it, _)| *it != Algorithm::Wavefront) {
+    for (maze, algorithm, recording) in with_frontiers().filter(|(_, it, _)| *it != Algorithm::Wavefront) {
         for step in 0..=recording.last_step() {
             let mut stopped = Stopped { steps_left: step.into(), ..Stopped::default() };
             for side in recording.sides() {
@@ -106,7 +110,7 @@ fn the_state_at_each_step_is_that_of_a_search_stopped_there() {
 
 #[test]
 fn the_first_cell_listed_is_the_next_one_taken() {
-    for (_, algorithm, recording) in recordings() {
+    for (_, algorithm, recording) in with_frontiers() {
         for step in 0..recording.last_step() {
             let next = recording.moment(step + 1, 0).taken.unwrap();
             let side = recording.sides().iter().position(|&side| side == next.side).unwrap();
@@ -131,7 +135,11 @@ fn the_last_step_shows_the_answer_and_its_cost() {
         let g = recording.moment(u32::MAX, 0).taken.unwrap().g;
         let expected = match algorithm {
             Algorithm::BidirectionalBfs | Algorithm::BidirectionalAstar => None,
-            Algorithm::Bfs | Algorithm::Wavefront | Algorithm::Dfs => report.steps.map(|steps| steps as f64),
+            Algorithm::Bfs
+            | Algorithm::Wavefront
+            | Algorithm::Dfs
+            | Algorithm::WallFollower
+            | Algorithm::DeadEndFilling => report.steps.map(|steps| steps as f64),
             _ => report.cost,
         };
         assert!(expected.is_none_or(|expected| (g - expected).abs() < 1e-6), "{algorithm}");
@@ -180,7 +188,7 @@ fn a_grid_above_the_limit_is_refused_and_bfs_takes_under_16_bytes_a_cell() {
 
 #[test]
 fn the_way_back_follows_the_parent_links() {
-    for (maze, algorithm, recording) in recordings().filter(|(_, _, it)| it.sides().len() == 1) {
+    for (maze, algorithm, recording) in with_frontiers().filter(|(_, _, it)| it.sides().len() == 1) {
         for step in (1..recording.last_step()).filter(|_| algorithm != Algorithm::Jps) {
             let nodes = recording.nodes(step, &whole(&maze));
             let parent = |cell: &Cell| nodes.iter().find(|node| node.cell == *cell)?.parent;
@@ -195,7 +203,7 @@ fn the_way_back_follows_the_parent_links() {
 
 #[test]
 fn a_short_list_is_the_beginning_of_the_whole_frontier() {
-    for (_, algorithm, recording) in recordings() {
+    for (_, algorithm, recording) in with_frontiers() {
         for step in 0..=recording.last_step() {
             let (few, all) = (recording.moment(step, 3), recording.moment(step, usize::MAX));
             for (few, all) in few.frontiers.iter().zip(&all.frontiers) {

@@ -4,6 +4,7 @@ use super::Path;
 use super::cost::{Cost, DIAGONAL, STRAIGHT, length};
 use super::labels::{Label, Labels};
 use super::options::Options;
+use super::order::Arrange;
 use super::queue::Queue;
 use super::ranking::Ranking;
 use super::run::{Observer, Run, Side};
@@ -31,9 +32,8 @@ pub fn search<O: Observer>(
 }
 
 /// How all but JPS expand a cell.
-#[inline(always)]
-pub fn offer_neighbours<O: Observer>(tree: &mut Tree, current: Taken, run: &mut Run<O>) {
-    tree.offer_neighbours(current, |next, _| run.offer(next));
+pub fn neighbours<O: Observer>(order: impl Arrange) -> impl Fn(&mut Tree, Taken, &mut Run<O>) {
+    move |tree, current, run| tree.offer_neighbours(current, order, |next, _| run.offer(next))
 }
 
 /// Memory that one search leaves to the next.
@@ -72,7 +72,7 @@ impl<'a> Tree<'a> {
         let (open, has_terrain) = (leg.grid.open(), leg.grid.has_terrain());
         let index_steps = Direction::ALL.map(|direction| open.index_step(direction));
         labels.restart(open);
-        frontier.restart(ranking.reach());
+        frontier.restart(ranking.reach(), options.ties);
         let mut tree = Self { leg, open, has_terrain, index_steps, side, ranking, labels, frontier };
         tree.offer(side.root(leg), 0, Direction::Right);
         tree
@@ -117,10 +117,15 @@ impl<'a> Tree<'a> {
 
     /// Offers each neighbour, and calls `improved` for those that took the offer.
     #[inline(always)]
-    pub fn offer_neighbours(&mut self, current: Taken, mut improved: impl FnMut(Cell, Cost)) {
+    pub fn offer_neighbours(
+        &mut self,
+        current: Taken,
+        order: impl Arrange,
+        mut improved: impl FnMut(Cell, Cost),
+    ) {
         let (cell, cost_so_far) = (current.cell, current.label.cost());
         let allowed = Moves::at(self.open, current.index, self.leg.diagonal);
-        for direction in Moves(allowed.0 & self.improvable(current.index, cost_so_far).0) {
+        for direction in order.arrange(Moves(allowed.0 & self.improvable(current.index, cost_so_far).0)) {
             let next = cell.step(direction);
             let cost = cost_so_far + self.move_cost(cell, next, direction);
             let index = current.index.wrapping_add_signed(self.index_steps[direction as usize]);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Path;
 use super::came_from::CameFrom;
+use super::order::Arrange;
 use super::run::{Observer, Run};
 use crate::leg::Leg;
 use crate::{Cell, Result};
@@ -12,6 +13,7 @@ use crate::{Cell, Result};
 /// start, so the first way found to a cell is a shortest one.
 pub fn search(
     leg: &Leg,
+    order: impl Arrange,
     is_goal: impl Fn(Cell) -> bool,
     run: &mut Run<impl Observer>,
 ) -> Result<Option<Path>> {
@@ -24,7 +26,7 @@ pub fn search(
             return Ok(Some(came_from.path_to(current)));
         }
         run.expand(current)?;
-        for direction in leg.moves(current) {
+        for direction in order.arrange(leg.moves(current)) {
             let next = current.step(direction);
             if !came_from.contains(next) {
                 came_from.insert(next, direction);

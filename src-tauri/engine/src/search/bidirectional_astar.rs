@@ -3,6 +3,7 @@
 use super::Path;
 use super::best_first::Tree;
 use super::cost::Cost;
+use super::order::Arrange;
 use super::run::{Observer, Run, Side};
 use crate::Result;
 
@@ -14,7 +15,11 @@ const MOST_CELLS_FROM_END: usize = 4096 * 4096;
 ///
 /// The first contact need not be the best one. The search goes on until the two sides' priorities
 /// show that no path that is still unknown can be cheaper than the best one found.
-pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+pub fn search(
+    mut trees: [Tree; 2],
+    order: impl Arrange,
+    run: &mut Run<impl Observer>,
+) -> Result<Option<Path>> {
     let leg = trees[0].leg;
     if leg.start == leg.end {
         run.arrive(leg.end);
@@ -33,7 +38,7 @@ pub fn search(mut trees: [Tree; 2], run: &mut Run<impl Observer>) -> Result<Opti
             break;
         }
         run.expand(current.cell)?;
-        this.offer_neighbours(current, |next, cost| {
+        this.offer_neighbours(current, order, |next, cost| {
             run.offer(next);
             if let Some(rest) = other.cost_of(next).filter(|rest| cost + rest < least_cost) {
                 (least_cost, meeting) = (cost + rest, Some(next));

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Path;
 use super::came_from::CameFrom;
+use super::order::Arrange;
 use super::run::{Observer, Run, Side};
 use crate::Result;
 use crate::leg::Leg;
@@ -12,7 +13,7 @@ use crate::leg::Leg;
 ///
 /// The sides take turns by whole rings. So while one side works, all of the other's frontier is
 /// equally far from its root, and every contact gives a path of the same, least, length.
-pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+pub fn search(leg: &Leg, order: impl Arrange, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
     if leg.start == leg.end {
         run.arrive(leg.end);
         return Ok(Some(vec![leg.end]));
@@ -25,7 +26,7 @@ pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
         for _ in 0..frontiers[this].len() {
             let current = frontiers[this].pop_front().expect("the ring was counted");
             run.expand(current)?;
-            for direction in leg.moves(current) {
+            for direction in order.arrange(leg.moves(current)) {
                 let next = current.step(direction);
                 if came_from[this].contains(next) {
                     continue;

@@ -13,3 +13,8 @@ pub const DIAGONAL: Cost = 1_607_521;
 pub const fn length(direction: Direction) -> Cost {
     if direction.is_diagonal() { DIAGONAL } else { STRAIGHT }
 }
+
+/// A cost as people count it, with 1 for a straight move.
+pub fn in_steps(cost: Cost) -> f64 {
+    cost as f64 / STRAIGHT as f64
+}

@@ -2,12 +2,13 @@
 
 use super::Path;
 use super::came_from::CameFrom;
+use super::order::Arrange;
 use super::run::{Observer, Run};
 use crate::leg::Leg;
 use crate::{Bits, Result};
 
 /// Finds some path, by always going on from the newest cell.
-pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+pub fn search(leg: &Leg, order: impl Arrange, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
     let mut frontier = vec![leg.start];
     let mut came_from = CameFrom::new(leg.grid, leg.start);
     let mut visited = Bits::new(leg.grid.rows(), leg.grid.cols());
@@ -24,7 +25,7 @@ pub fn search(leg: &Leg, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
         run.expand(current)?;
         // Backwards, so that the first direction ends up on top. A cell that is already on the stack
         // goes on again: that is what makes the search deep.
-        for direction in leg.moves(current).rev() {
+        for direction in order.arrange(leg.moves(current)).rev() {
             let next = current.step(direction);
             if !visited.get(next) {
                 came_from.insert(next, direction);

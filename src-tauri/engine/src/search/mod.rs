@@ -9,8 +9,10 @@ mod bidirectional_bfs;
 mod blocked;
 mod came_from;
 pub(crate) mod cost;
+mod dead_end_filling;
 mod dfs;
 mod flood;
+mod ida_star;
 mod jps;
 mod labels;
 mod nearest;
@@ -24,6 +26,7 @@ pub(crate) mod run;
 mod scan;
 pub(crate) mod searcher;
 mod tiles;
+mod wall_follower;
 mod wavefront;
 
 pub use blocked::Blocked;
@@ -31,7 +34,7 @@ pub use options::{Algorithm, Heuristic, Options};
 pub use order::{NeighbourOrder, Ties};
 pub use report::{GaveUp, Report, Search, Solution};
 #[cfg(feature = "workbench")]
-pub use {options::Order, run::Observer, run::Side};
+pub use {options::Order, run::Observer, run::Side, wall_follower::Turn};
 
 /// Every cell from the start to the end.
 type Path = Vec<crate::Cell>;

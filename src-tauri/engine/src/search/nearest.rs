@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::Algorithm;
-use super::best_first::{Scratch, Tree, offer_neighbours};
+use super::best_first::{Scratch, Tree};
+use super::order::Usual;
 use super::run::{Run, Side};
 use crate::leg::Leg;
 use crate::{Cell, Progress, Result};
@@ -23,7 +24,7 @@ pub fn goal(leg: &Leg, goals: &[Cell], scratch: &mut Scratch, progress: &Progres
             nearest = Some((current.priority, current.cell));
         }
         run.expand(current.cell)?;
-        offer_neighbours(&mut tree, current, run);
+        tree.offer_neighbours(current, Usual, |_, _| {});
     }
     Ok(nearest.map(|(_, cell)| cell))
 }

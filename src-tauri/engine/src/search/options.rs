@@ -38,9 +38,10 @@ pub enum Algorithm {
     Jps,
     /// Keeps its right hand on the wall: some route, unless it [gives up](super::GaveUp).
     WallFollower,
-    /// Fills in every dead end, and then walks what is left: some route.
+    /// Fills in every dead end, and then walks what is left: the fewest steps.
     DeadEndFilling,
-    /// Depth-first searches within a rising bound on cost plus estimate: the least cost.
+    /// Depth-first searches within a rising bound on cost plus estimate: the least cost. After 100,000 steps
+    /// it lets A* finish.
     IdaStar,
 }
 
@@ -142,7 +143,8 @@ impl Algorithm {
             Self::Greedy => (Priority, &[Side::Start], AnyPath),
             Self::Auto | Self::Dijkstra | Self::Astar | Self::Jps => (Priority, &[Side::Start], LeastCost),
             Self::BidirectionalAstar => (Priority, &Side::BOTH, LeastCost),
-            Self::WallFollower | Self::DeadEndFilling => (Order::None, &[Side::Start], AnyPath),
+            Self::WallFollower => (Order::None, &[Side::Start], AnyPath),
+            Self::DeadEndFilling => (Order::None, &[Side::Start], FewestSteps),
             Self::IdaStar => (Order::None, &[Side::Start], LeastCost),
         };
         Nature { frontier, sides, promise }

@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::run::{Observer, Run};
 use super::searcher::Searcher;
-use super::{Algorithm, Options, Path, Report, Search, Solution, blocked};
+use super::{Algorithm, GaveUp, Options, Path, Report, Search, Solution, blocked};
 use crate::leg::Leg;
-use crate::{Cell, Grid, Progress, Query, Result, Route};
+use crate::{Cell, Error, Grid, Progress, Query, Result, Route};
 
 /// A least-cost route, or nothing if there is none. For many queries on one grid, [`Prepared`] is quicker.
 ///
@@ -57,9 +57,14 @@ impl<'a> Prepared<'a> {
         Self { progress: Some(progress), ..self }
     }
 
-    /// The route that the chosen search finds, or nothing if there is none.
+    /// The route that the chosen search finds, or nothing if there is none. A search that
+    /// [gives up](GaveUp) cannot say that, and fails with [`Error::Island`].
     pub fn route(&mut self, query: &Query) -> Result<Option<Route>> {
-        Ok(self.search(query)?.route)
+        let search = self.search(query)?;
+        match search.gave_up {
+            Some(GaveUp::Island) => Err(Error::Island),
+            None => Ok(search.route),
+        }
     }
 
     /// The same, with the work that it took.
@@ -117,10 +122,12 @@ impl<'a> Prepared<'a> {
         let (progress, began) = (self.progress.unwrap_or(&unwatched), Instant::now());
         let options = options.resolve(self.grid, query.rules);
         let (mut cells, mut expanded, mut failed_leg) = (Path::new(), 0, None);
+        let (mut gave_up, mut finished_by) = (None, None);
         for leg in self.searcher.legs(self.grid, query, progress)? {
             let run = &mut Run::new(&leg, observer, progress);
             let path = self.searcher.search(&leg, &options, run)?;
             expanded += run.expanded;
+            finished_by = finished_by.or(run.finished_by);
             match path {
                 Some(path) if cells.is_empty() => cells = path,
                 Some(path) => cells.extend(&path[1..]),
@@ -132,7 +139,12 @@ impl<'a> Prepared<'a> {
         }
         let elapsed = began.elapsed();
         let route = failed_leg.is_none().then(|| Route::through(self.grid, cells));
-        Ok(Search { options, route, expanded, elapsed, gave_up: None, failed_leg })
+        if route.is_none() && options.algorithm == Algorithm::WallFollower {
+            // It has seen only one wall, so another search must say whether a path exists.
+            failed_leg = self.observe(query, Options::default(), &mut ())?.failed_leg;
+            gave_up = failed_leg.is_none().then_some(GaveUp::Island);
+        }
+        Ok(Search { options, route, expanded, elapsed, gave_up, finished_by, failed_leg })
     }
 
     /// Checks the result against an exact search, unless it is one itself.

@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cost::Cost;
+use super::order::Ties;
 use crate::Cell;
 
 const BUCKETS: usize = 1024;
 /// An emptied bucket keeps room for this many entries, or in time each would hold the largest frontier.
 const KEPT_ROOM: usize = 1024;
 
-/// The priority, then the serial number inverted, then the cell, so that one comparison orders entries.
+/// The priority, then the serial number, then the cell, so that one comparison orders entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u128);
 
@@ -20,7 +21,7 @@ impl Entry {
     }
 }
 
-/// Hands out the least priority first and, among equals, the newest.
+/// Hands out the least priority first and, among equals, the one that the tie rule picks.
 ///
 /// Entries a little ahead wait unsorted in a ring of buckets, and a bucket is sorted when its turn
 /// comes. Any other entry goes to a heap, so the order is exact whatever is pushed.
@@ -35,7 +36,9 @@ pub struct Queue {
     /// `priority >> shift` numbers the buckets, and `position` is the current one.
     shift: u32,
     position: u64,
+    /// It counts down where the newest goes first, and else up.
     serial: u32,
+    serial_step: i32,
 }
 
 impl Default for Queue {
@@ -49,13 +52,14 @@ impl Default for Queue {
             shift: 0,
             position: 0,
             serial: 0,
+            serial_step: 0,
         }
     }
 }
 
 impl Queue {
     /// Empties the queue. Its ring will hold priorities up to `reach` above the current one.
-    pub fn restart(&mut self, reach: Cost) {
+    pub fn restart(&mut self, reach: Cost, ties: Ties) {
         while let Some(bucket) = self.next_filled() {
             self.turn_to(bucket);
         }
@@ -63,13 +67,14 @@ impl Queue {
         self.heap.clear();
         self.shift = (reach / BUCKETS as u64).ilog2() + 1;
         (self.position, self.serial) = (0, 0);
+        self.serial_step = if ties == Ties::Newest { -1 } else { 1 };
     }
 
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, cell: Cell) {
-        self.serial += 1;
+        self.serial = self.serial.wrapping_add_signed(self.serial_step);
         let entry =
-            Entry(u128::from(priority) << 64 | u128::from(!self.serial) << 32 | u128::from(cell.to_bits()));
+            Entry(u128::from(priority) << 64 | u128::from(self.serial) << 32 | u128::from(cell.to_bits()));
         let bucket = priority >> self.shift;
         let ahead = bucket.wrapping_sub(self.position);
         if (1..BUCKETS as u64).contains(&ahead) {
@@ -77,7 +82,7 @@ impl Queue {
             self.ring[slot].push(entry);
             self.filled[slot / 64] |= 1 << (slot % 64);
             self.in_ring += 1;
-        } else if ahead == 0 && self.current.last().is_none_or(|best| priority <= best.priority()) {
+        } else if ahead == 0 && self.current.last().is_none_or(|&best| entry < best) {
             self.current.push(entry);
         } else {
             self.heap.push(Reverse(entry));

@@ -11,17 +11,21 @@ use crate::{Cell, Diagonal, MAX_COST};
 /// Most jumps of JPS are no longer than this.
 const USUAL_JUMP: Cost = 32;
 
+/// Keeps a product such as 1.4 × 5 from falling just short of its whole number, which would undo a tie.
+const SLACK: f64 = 1.0 / 256.0;
+
 #[derive(Clone, Copy)]
 pub struct Ranking {
     root: Cell,
     goal: Cell,
     /// How many times the cost so far counts.
     cost_factor: Cost,
-    /// A distance is `per_long` times the longer of its two legs, and `per_short` times the shorter…
+    /// A distance is `per_long` times the longer of its two legs, and `per_short` times the shorter. Where
+    /// both are zero, it is the straight line.
     per_long: Cost,
     per_short: Cost,
-    /// …or, where this is not zero, this times the straight line.
-    per_line: f64,
+    /// Where this is not zero, the distance is multiplied by it. A whole weight needs no such factor.
+    factor: f64,
     is_balanced: bool,
     reach: Cost,
 }
@@ -35,26 +39,30 @@ impl Ranking {
             Algorithm::BidirectionalAstar => (2, Heuristic::Auto, 1.0),
             _ => (1, Heuristic::Auto, 1.0),
         };
-        let (per_long, per_short, per_line) = match heuristic {
-            Heuristic::Manhattan => (STRAIGHT, STRAIGHT, 0.0),
-            Heuristic::Auto if leg.diagonal == Diagonal::Never => (STRAIGHT, STRAIGHT, 0.0),
-            Heuristic::Auto | Heuristic::Octile => (STRAIGHT, DIAGONAL - STRAIGHT, 0.0),
-            Heuristic::Chebyshev => (STRAIGHT, 0, 0.0),
-            Heuristic::Euclidean => (0, 0, DIAGONAL as f64 / SQRT_2),
+        let (per_long, per_short) = match heuristic {
+            Heuristic::Manhattan => (STRAIGHT, STRAIGHT),
+            Heuristic::Auto if leg.diagonal == Diagonal::Never => (STRAIGHT, STRAIGHT),
+            Heuristic::Auto | Heuristic::Octile => (STRAIGHT, DIAGONAL - STRAIGHT),
+            Heuristic::Chebyshev => (STRAIGHT, 0),
+            Heuristic::Euclidean => (0, 0),
+        };
+        let (whole_weight, factor) = match heuristic {
+            Heuristic::Euclidean => (0, DIAGONAL as f64 / SQRT_2 * weight),
+            _ if weight.fract() == 0.0 => (weight as Cost, 0.0),
+            _ => (1, weight),
         };
         let dearest_move = match options.algorithm {
             Algorithm::Jps => USUAL_JUMP,
             _ if leg.grid.has_terrain() => Cost::from(MAX_COST),
             _ => 1,
         };
-        let weighted = |cost: Cost| (cost as f64 * weight) as Cost;
         Self {
             root: side.root(leg),
             goal: side.other().root(leg),
             cost_factor,
-            per_long: weighted(per_long),
-            per_short: weighted(per_short),
-            per_line: per_line * weight,
+            per_long: per_long * whole_weight,
+            per_short: per_short * whole_weight,
+            factor,
             is_balanced: options.algorithm == Algorithm::BidirectionalAstar,
             reach: cost_factor.max(1) * (dearest_move + 1) * DIAGONAL,
         }
@@ -85,9 +93,13 @@ impl Ranking {
     fn distance(&self, from: Cell, to: Cell) -> Cost {
         let (down, right) = from.offset_to(to);
         let (down, right) = (Cost::from(down.unsigned_abs()), Cost::from(right.unsigned_abs()));
-        if self.per_line > 0.0 {
-            return (((down * down + right * right) as f64).sqrt() * self.per_line) as Cost;
+        let by_legs = || self.per_long * down.max(right) + self.per_short * down.min(right);
+        if self.factor <= 0.0 {
+            by_legs()
+        } else if self.per_long == 0 {
+            (((down * down + right * right) as f64).sqrt() * self.factor) as Cost
+        } else {
+            (by_legs() as f64 * self.factor + SLACK) as Cost
         }
-        self.per_long * down.max(right) + self.per_short * down.min(right)
     }
 }

@@ -18,6 +18,8 @@ pub struct Search {
     pub elapsed: Duration,
     /// Why there is no route although a path exists.
     pub gave_up: Option<GaveUp>,
+    /// The algorithm that took over, as A* does once IDA* has used up its steps.
+    pub finished_by: Option<Algorithm>,
     /// The ends of the first leg that has no path.
     pub(crate) failed_leg: Option<(Cell, Cell)>,
 }
@@ -27,7 +29,7 @@ pub struct Search {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 pub enum GaveUp {
-    /// The wall follower has come full circle: the wall under its hand is not joined to any by the end.
+    /// The wall follower has come full circle: the wall under its hand never passes the end.
     Island,
 }
 
@@ -61,6 +63,8 @@ pub struct Report {
     pub ties: Ties,
     /// Why there is no route although a path exists.
     pub gave_up: Option<GaveUp>,
+    /// The algorithm that took over, as A* does once IDA* has used up its steps.
+    pub finished_by: Option<Algorithm>,
     /// Of the route, if there is one.
     pub steps: Option<usize>,
     /// Of the route, if there is one.
@@ -89,6 +93,7 @@ impl Report {
             order,
             ties,
             gave_up: search.gave_up,
+            finished_by: search.finished_by,
             steps: search.route.as_ref().map(Route::steps),
             cost,
             shortest: cost.is_some() && excess == 0.0,

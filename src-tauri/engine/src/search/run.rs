@@ -1,5 +1,8 @@
 //! What every search loop reports as it goes.
 
+use super::Algorithm;
+use super::cost::Cost;
+use super::wall_follower::Turn;
 use crate::leg::Leg;
 use crate::{Cell, Progress, Result};
 
@@ -34,6 +37,12 @@ pub trait Observer {
 
     /// The wavefront has moved on to these cells, all at once.
     fn ring(&mut self, _cells: impl Iterator<Item = Cell>) {}
+
+    /// The wall follower turns, and enters the cell that is taken next.
+    fn turned(&mut self, _turn: Turn) {}
+
+    /// IDA* goes back to the start with this bound, or with none where A* takes over.
+    fn restarted(&mut self, _bound: Option<Cost>) {}
 }
 
 impl Observer for () {}
@@ -45,12 +54,21 @@ pub struct Run<'a, O> {
     pub side: Side,
     /// Cells whose neighbours were looked at.
     pub expanded: usize,
+    /// The algorithm that took over, if one did.
+    pub finished_by: Option<Algorithm>,
     open_count: usize,
 }
 
 impl<'a, O: Observer> Run<'a, O> {
     pub fn new(leg: &Leg, observer: &'a mut O, progress: &'a Progress) -> Self {
-        Self { observer, progress, side: Side::Start, expanded: 0, open_count: leg.grid.open_count() }
+        Self {
+            observer,
+            progress,
+            side: Side::Start,
+            expanded: 0,
+            finished_by: None,
+            open_count: leg.grid.open_count(),
+        }
     }
 
     /// `cell` is taken, and its neighbours come next. Fails once the search is cancelled.
@@ -58,11 +76,13 @@ impl<'a, O: Observer> Run<'a, O> {
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
         self.observer.taken(self.side, cell);
         self.expanded += 1;
-        if self.expanded.is_multiple_of(1024) {
-            self.progress.report(self.expanded, self.open_count)
-        } else {
-            Ok(())
-        }
+        if self.expanded.is_multiple_of(1024) { self.report() } else { Ok(()) }
+    }
+
+    /// Shows how far the search is. Fails once it is cancelled.
+    #[inline]
+    pub fn report(&self) -> Result<()> {
+        self.progress.report(self.expanded, self.open_count)
     }
 
     /// The end is taken.

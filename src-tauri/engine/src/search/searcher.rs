@@ -1,10 +1,15 @@
 //! Running one algorithm on one leg.
 
-use super::best_first::{self, Scratch, Tree, offer_neighbours};
+use super::best_first::{self, Scratch, Tree, neighbours};
+use super::ida_star::{self, Outcome};
 use super::options::{Algorithm, Options};
+use super::order::{Arrange, NeighbourOrder, Usual};
 use super::run::{Observer, Run, Side};
 use super::tiles::Tile;
-use super::{Path, bfs, bidirectional_astar, bidirectional_bfs, dfs, jps, nearest, wavefront};
+use super::{
+    Path, bfs, bidirectional_astar, bidirectional_bfs, dead_end_filling, dfs, jps, nearest, wall_follower,
+    wavefront,
+};
 use crate::leg::Leg;
 use crate::{Cell, Grid, Progress, Query, Result};
 
@@ -47,37 +52,61 @@ impl Searcher {
         options: &Options,
         run: &mut Run<impl Observer>,
     ) -> Result<Option<Path>> {
+        if options.order == NeighbourOrder::default() {
+            self.search_in(Usual, leg, options, run)
+        } else {
+            self.search_in(options.order, leg, options, run)
+        }
+    }
+
+    fn search_in(
+        &mut self,
+        order: impl Arrange,
+        leg: &Leg,
+        options: &Options,
+        run: &mut Run<impl Observer>,
+    ) -> Result<Option<Path>> {
         let [forward, backward] = &mut self.trees;
         let tree = |side, scratch| Tree::new(leg, options, side, Option::get_or_insert_default(scratch));
         let end = leg.end;
         let is_end = move |cell: Cell| cell == end;
         match options.algorithm {
-            Algorithm::Auto | Algorithm::Bfs => bfs::search(leg, is_end, run),
-            Algorithm::Wavefront => wavefront::search(leg, &mut self.tiles, run),
-            Algorithm::BidirectionalBfs => bidirectional_bfs::search(leg, run),
-            Algorithm::Dfs | Algorithm::WallFollower | Algorithm::DeadEndFilling | Algorithm::IdaStar => {
-                dfs::search(leg, run)
-            }
+            Algorithm::Auto | Algorithm::Bfs => bfs::search(leg, order, is_end, run),
+            Algorithm::Wavefront => wavefront::search(leg, options.order, &mut self.tiles, run),
+            Algorithm::BidirectionalBfs => bidirectional_bfs::search(leg, order, run),
+            Algorithm::Dfs => dfs::search(leg, order, run),
             Algorithm::Dijkstra | Algorithm::Astar | Algorithm::Greedy => {
-                best_first::search(tree(Side::Start, forward), is_end, run, offer_neighbours)
+                best_first::search(tree(Side::Start, forward), is_end, run, neighbours(order))
             }
             Algorithm::Jps => best_first::search(tree(Side::Start, forward), is_end, run, jps::expand),
-            Algorithm::BidirectionalAstar => {
-                bidirectional_astar::search([tree(Side::Start, forward), tree(Side::End, backward)], run)
-            }
+            Algorithm::BidirectionalAstar => bidirectional_astar::search(
+                [tree(Side::Start, forward), tree(Side::End, backward)],
+                order,
+                run,
+            ),
+            Algorithm::WallFollower => wall_follower::search(leg, run),
+            Algorithm::DeadEndFilling => dead_end_filling::search(leg, order, run),
+            Algorithm::IdaStar => match ida_star::search(leg, order, run)? {
+                Outcome::Answer(path) => Ok(path),
+                Outcome::OutOfSteps => {
+                    run.finished_by = Some(Algorithm::Astar);
+                    run.observer.restarted(None);
+                    self.search_in(order, leg, &options.applied_to(Algorithm::Astar), run)
+                }
+            },
         }
     }
 
     /// Takes every cell that the leg's start can reach, by breadth-first search or else by Dijkstra's.
     pub fn spread(&mut self, leg: &Leg, options: &Options, run: &mut Run<impl Observer>) -> Result<()> {
         if options.algorithm == Algorithm::Bfs {
-            bfs::search(leg, |_| false, run)?;
+            bfs::search(leg, Usual, |_| false, run)?;
         } else {
             best_first::search(
                 Tree::new(leg, options, Side::Start, self.trees[0].get_or_insert_default()),
                 |_| false,
                 run,
-                offer_neighbours,
+                neighbours(Usual),
             )?;
         }
         Ok(())

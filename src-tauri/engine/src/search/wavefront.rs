@@ -4,10 +4,11 @@
 //! time to the first neighbour that the wave reached earlier.
 
 use super::Path;
+use super::order::NeighbourOrder;
 use super::run::{Observer, Run};
 use super::tiles::{PHASE, Tile, UNSEEN, Wave, front};
 use crate::leg::Leg;
-use crate::{Cell, Direction, Result};
+use crate::{Cell, Result};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -15,7 +16,12 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 /// The loaded square grows by this many tiles at a time.
 const GROWTH: usize = 4;
 
-pub fn search(leg: &Leg, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
+pub fn search(
+    leg: &Leg,
+    order: NeighbourOrder,
+    scratch: &mut Vec<Tile>,
+    run: &mut Run<impl Observer>,
+) -> Result<Option<Path>> {
     let mut wave = Wave::new(leg.grid.open(), scratch, leg.end);
     wave.grow(3);
     let (end_tile, end_bit) = wave.locate(leg.end);
@@ -38,7 +44,7 @@ pub fn search(leg: &Leg, scratch: &mut Vec<Tile>, run: &mut Run<impl Observer>) 
                 in_last_ring += take_front(&mut wave.tiles[tile as usize], distance).count_ones() as usize;
             }
             run.expanded = wave.reached_count() - in_last_ring;
-            return Ok(Some(walk(leg, &wave, distance)));
+            return Ok(Some(walk(leg, order, &wave, distance)));
         }
         if distance % (8 * GROWTH) == 0 {
             wave.grow(GROWTH);
@@ -101,7 +107,7 @@ fn phase(distance: usize) -> u64 {
     if distance & 2 == 0 { 0 } else { u64::MAX }
 }
 
-fn walk(leg: &Leg, wave: &Wave, distance: usize) -> Path {
+fn walk(leg: &Leg, order: NeighbourOrder, wave: &Wave, distance: usize) -> Path {
     let mut path = Vec::with_capacity(distance + 1);
     let mut cell = leg.start;
     path.push(cell);
@@ -113,7 +119,7 @@ fn walk(leg: &Leg, wave: &Wave, distance: usize) -> Path {
                 (tile[UNSEEN] | tile[PHASE] ^ phase(nearer)) & bit == 0
             }
         };
-        let mut neighbours = Direction::STRAIGHT.into_iter().map(|direction| cell.step(direction));
+        let mut neighbours = order.directions().into_iter().map(|direction| cell.step(direction));
         cell = neighbours.find(is_nearer).expect("the wave came from somewhere");
         path.push(cell);
     }

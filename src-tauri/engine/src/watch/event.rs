@@ -4,6 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Recording;
+use crate::Cell;
+use crate::search::cost::in_steps;
+use crate::search::{Algorithm, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -25,7 +28,7 @@ pub enum Event {
     Island,
     /// A dead end is filled.
     Fill,
-    /// A cell that was left unfilled is entered.
+    /// A cell that was left unfilled is entered, or the wall follower stands on the start.
     Walk,
     /// IDA* enters a cell whose f is within the bound.
     Deepen { bound: f64 },
@@ -33,24 +36,29 @@ pub enum Event {
     NewBound { bound: f64 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Turn {
-    Right,
-    Ahead,
-    Left,
-    Back,
-}
-
 impl Recording {
     pub(super) fn event(&self, step: u32) -> Event {
+        let Some((_, cell)) = self.taken(step) else { return Event::Begin };
         match self.report.filter(|_| step == self.last_step()) {
-            _ if step == 0 => Event::Begin,
-            None => Event::Take,
+            None => self.event_on_the_way(step, cell),
             Some(report) if report.gave_up.is_some() => Event::Island,
             Some(report) if report.cost.is_none() => Event::Exhausted,
             Some(report) if self.sides.len() == 2 && report.steps != Some(0) => Event::Meet,
             Some(_) => Event::Arrive,
+        }
+    }
+
+    fn event_on_the_way(&self, step: u32, cell: Cell) -> Event {
+        let round = self.round(step);
+        match (self.algorithm(), round.bound.map(in_steps)) {
+            (_, Some(bound)) if step == round.first_step => Event::NewBound { bound },
+            (_, Some(bound)) => Event::Deepen { bound },
+            (Some(Algorithm::WallFollower), _) if step > 1 => {
+                Event::Turn { to: self.turns[step as usize - 2] }
+            }
+            (Some(Algorithm::DeadEndFilling), _) if self.node(step, cell).is_none() => Event::Fill,
+            (Some(Algorithm::WallFollower | Algorithm::DeadEndFilling), _) => Event::Walk,
+            _ => Event::Take,
         }
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{Node, Recording};
 use crate::Cell;
-use crate::search::Order;
+use crate::search::{Algorithm, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Guess {
@@ -54,7 +54,12 @@ impl Recording {
         match guessed {
             _ if cell == next.cell => Reason::Next,
             _ if !self.grid.is_open(cell) => Reason::Wall,
-            _ if self.order() == Some(Order::None) => Reason::AgainstRule,
+            // It alone may come back to a cell at any time.
+            _ if self.algorithm() == Some(Algorithm::WallFollower) => Reason::AgainstRule,
+            _ if self.order() == Some(Order::None) => {
+                let is_visited = self.taken_in_round(step + 1).any(|taken| taken == cell);
+                if is_visited { Reason::Visited } else { Reason::AgainstRule }
+            }
             None => Reason::NotInFrontier,
             Some(node) if !is_waiting(&node) => Reason::Visited,
             Some(node) if node.side != next.side => Reason::OtherSide,

@@ -11,8 +11,10 @@ mod recorder;
 mod recording;
 mod times;
 
-pub use event::{Event, Turn};
+pub use event::Event;
 pub use guess::{Guess, Reason};
 pub use moment::{Moment, Node, Waiting};
 pub use recorder::check_size;
 pub use recording::Recording;
+
+pub use crate::search::Turn;

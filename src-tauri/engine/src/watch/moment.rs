@@ -6,13 +6,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::event::Event;
-use super::recording::{Recording, Subject};
+use super::recording::Recording;
 use super::times::{OfferTime, Times};
 use crate::Cell;
 use crate::draw::Viewport;
-use crate::search::cost::{Cost, STRAIGHT};
+use crate::search::cost::{Cost, in_steps};
 use crate::search::ranking::Ranking;
-use crate::search::{Algorithm, Options, Order, Side};
+use crate::search::{Algorithm, Options, Order, Side, Ties};
 
 /// What a search knows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -61,6 +61,9 @@ impl Recording {
         let step = step.min(self.last_step());
         let taken = self.taken_node(step);
         let mut moment = Moment { step, event: self.event(step), taken, ..Moment::default() };
+        if self.order() == Some(Order::None) {
+            return Moment { frontiers: vec![Waiting::default()], ..moment };
+        }
         for (side, times) in &self.sides {
             let ranking = self.ranking(*side);
             let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
@@ -100,8 +103,14 @@ impl Recording {
 
     pub(super) fn node_of_side(&self, side: Side, step: u32, cell: Cell) -> Option<Node> {
         let number = self.grid.contains(cell).then(|| self.number(cell))?;
-        let offer = self.sides[self.slot(side)].1.offer_at(number, step.min(self.last_step()))?;
-        Some(self.offered_node(side, cell, offer))
+        let (times, step) = (&self.sides[self.slot(side)].1, step.min(self.last_step()));
+        let offer = times.offer_at(number, step)?;
+        let is_known = match self.algorithm() {
+            _ if offer.step() == 0 => true,
+            Some(Algorithm::IdaStar) => offer.step() >= self.round(step).first_step,
+            _ => self.order() != Some(Order::None) || !times.is_waiting(number, step),
+        };
+        is_known.then(|| self.offered_node(side, cell, offer))
     }
 
     pub(super) fn taken_node(&self, step: u32) -> Option<Node> {
@@ -131,12 +140,11 @@ impl Recording {
     }
 
     fn offered_node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
-        let in_steps = |cost: Cost| cost as f64 / STRAIGHT as f64;
         let cost = self.cost(side, cell, offer);
         let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
         let (h, f) = match self.algorithm() {
             Some(Algorithm::Greedy) => (priority, None),
-            Some(Algorithm::Astar | Algorithm::Jps) => {
+            Some(Algorithm::Astar | Algorithm::Jps | Algorithm::IdaStar) => {
                 (self.plain_estimate(side, cell).map(in_steps), priority)
             }
             // Its priorities are doubled, to stay whole.
@@ -149,13 +157,12 @@ impl Recording {
 
     /// Before any weight.
     fn plain_estimate(&self, side: Side, cell: Cell) -> Option<Cost> {
-        let Subject::Search(options) = self.subject else { return None };
-        Some(Ranking::new(&self.leg(), &Options { weight: 1.0, ..options }, side).estimate(cell))
+        Some(Ranking::new(&self.leg(), &Options { weight: 1.0, ..self.options()? }, side).estimate(cell))
     }
 
     fn ranking(&self, side: Side) -> Option<Ranking> {
-        let Subject::Search(options) = &self.subject else { return None };
-        (self.order() == Some(Order::Priority)).then(|| Ranking::new(&self.leg(), options, side))
+        let is_ranked = |it: &Options| it.algorithm.uses_ties() || it.algorithm == Algorithm::IdaStar;
+        Some(Ranking::new(&self.leg(), &self.options().filter(is_ranked)?, side))
     }
 
     /// Cells leave the frontier in the order of these keys.
@@ -175,7 +182,15 @@ impl Recording {
             let cell = self.cell(number);
             ranking.priority(cell, self.cost(side, cell, offer))
         });
-        [priority, (!offer.to_bits()).into(), taken]
+        let age = match self.options().filter(|it| it.algorithm.uses_ties() && it.ties == Ties::Oldest) {
+            None => !offer.to_bits(),
+            // A cheaper way does not change greedy's priority, so the cell keeps its place.
+            Some(it) if it.algorithm == Algorithm::Greedy => {
+                times.first_offer(number).unwrap_or(offer).to_bits()
+            }
+            Some(_) => offer.to_bits(),
+        };
+        [priority, age.into(), taken]
     }
 }
 

@@ -4,7 +4,7 @@ use super::recording::{Recording, Subject};
 use super::times::Times;
 use crate::draw::palette::{self, CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, VISITED};
 use crate::draw::{Frame, Viewport};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Order};
 use crate::{Bits, Cell, WALL};
 
 impl Recording {
@@ -28,6 +28,9 @@ impl Recording {
     pub fn paint_cells(&self, frame: &mut Frame, step: u32) {
         let (step, view) = (step.min(self.last_step()), frame.view);
         match self.subject {
+            Subject::Search(options) if options.algorithm == Algorithm::IdaStar => {
+                self.paint_round(frame, step)
+            }
             Subject::Search(_) => self.paint_search(frame, step),
             Subject::Generator { blank } => frame.repaint(|cell, paint| {
                 let set_at = self.taken_near(&self.sides[0].1, cell, view.is_coarse());
@@ -74,8 +77,15 @@ impl Recording {
         if self.algorithm() == Some(Algorithm::Jps) {
             self.paint_jumps(frame, step);
         }
-        for (side, times) in &self.sides {
+        for (side, times) in self.sides.iter().filter(|_| self.order() != Some(Order::None)) {
             self.paint_frontier(frame, times, step, FRONTIER[*side as usize]);
+        }
+    }
+
+    /// Each round begins on a clean board.
+    fn paint_round(&self, frame: &mut Frame, step: u32) {
+        for cell in self.taken_in_round(step) {
+            frame.paint_cell(cell, 0, palette::tinted(self.grid.cost(cell), VISITED[0]));
         }
     }
 

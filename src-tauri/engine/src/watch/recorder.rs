@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::recording::{Recording, Subject};
+use super::recording::{Recording, Round, Subject};
 use super::times::{OfferTime, Times};
 use crate::generate::{Recipe, generate_observed};
 use crate::leg::Leg;
+use crate::search::cost::Cost;
+use crate::search::order::Arrange;
 use crate::search::run::{Observer, Run};
 use crate::search::searcher::Searcher;
-use crate::search::{Algorithm, Options, Side};
+use crate::search::{Algorithm, Options, Side, Turn};
 use crate::{Bits, Cell, Error, Grid, Prepared, Progress, Query, Result};
 
 impl Recording {
@@ -93,6 +95,8 @@ impl Recorder {
             cost_steps: Vec::new(),
             costs: Vec::new(),
             sides: Vec::new(),
+            rounds: Vec::new(),
+            turns: Vec::new(),
             route: None,
             report: None,
         };
@@ -137,7 +141,10 @@ impl Observer for Recorder {
             recording.costs.push(cost);
         }
         recording.steps.push(cell.to_bits() | (side as u32) << 31);
-        recording.sides[slot].1.note_taken(number, step);
+        // A search's cell counts as visited from its first time. A generator's last touch is what stays.
+        if recording.algorithm().is_none() || recording.sides[slot].1.taken(number).is_none() {
+            recording.sides[slot].1.note_taken(number, step);
+        }
         self.offers_this_step = 0;
     }
 
@@ -151,6 +158,14 @@ impl Observer for Recorder {
         }
     }
 
+    fn turned(&mut self, turn: Turn) {
+        self.recording.turns.push(turn);
+    }
+
+    fn restarted(&mut self, bound: Option<Cost>) {
+        self.recording.rounds.push(Round { first_step: self.recording.last_step() + 1, bound });
+    }
+
     /// A step is one cell, so the old ring is taken cell by cell, each offering its part of the new one.
     fn ring(&mut self, cells: impl Iterator<Item = Cell>) {
         cells.for_each(|cell| self.in_rings.set(cell, true));
@@ -158,9 +173,12 @@ impl Observer for Recorder {
         if old_ring.is_empty() && self.in_rings.count() == 1 {
             self.ring.push(self.recording.leg().end);
         }
+        let order = self.recording.options().unwrap_or_default().order;
         for current in old_ring {
             self.taken(Side::End, current);
-            for next in self.recording.leg().moves(current).map(|direction| current.step(direction)) {
+            for next in
+                order.arrange(self.recording.leg().moves(current)).map(|direction| current.step(direction))
+            {
                 let is_new = self.recording.sides[0].1.first_offer(self.recording.number(next)).is_none();
                 if is_new && self.in_rings.get(next) {
                     self.offered(Side::End, next);

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::Event;
 use super::times::{OfferTime, Times};
 use crate::leg::Leg;
-use crate::search::cost::{Cost, STRAIGHT, length};
-use crate::search::{Algorithm, Options, Order, Report, Side};
+use crate::search::cost::{Cost, STRAIGHT, in_steps, length};
+use crate::search::{Algorithm, Options, Order, Report, Side, Turn};
 use crate::{Cell, Diagonal, Direction, Grid, Route};
 
 pub(super) enum Subject {
@@ -14,6 +15,13 @@ pub(super) enum Subject {
     Generator {
         blank: u8,
     },
+}
+
+/// The steps from one start at the root to the next. Only IDA* has more than one round, or a bound.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub first_step: u32,
+    pub bound: Option<Cost>,
 }
 
 pub struct Recording {
@@ -27,6 +35,9 @@ pub struct Recording {
     pub(super) cost_steps: Vec<u32>,
     pub(super) costs: Vec<Cost>,
     pub(super) sides: Vec<(Side, Times)>,
+    pub(super) rounds: Vec<Round>,
+    /// How the wall follower left each step's cell.
+    pub(super) turns: Vec<Turn>,
     pub(super) route: Option<Route>,
     pub(super) report: Option<Report>,
 }
@@ -66,14 +77,16 @@ impl Recording {
 
     /// The highest cost of any taken cell, for a search that takes them in order of cost.
     pub fn farthest(&self) -> f64 {
-        self.costs.last().map_or(0.0, |&cost| cost as f64 / STRAIGHT as f64)
+        self.costs.last().map_or(0.0, |&cost| in_steps(cost))
     }
 
     /// The memory that it takes at most.
     pub fn bytes(&self) -> usize {
         let times: usize = self.sides.iter().map(|(_, times)| times.bytes()).sum();
         let costs = size_of_val(&self.cost_steps[..]) + size_of_val(&self.costs[..]);
+        let walk = size_of_val(&self.rounds[..]) + size_of_val(&self.turns[..]);
         size_of_val(&self.steps[..])
+            + walk
             + costs
             + times
             + self.route.as_ref().map_or(0, |it| size_of_val(it.waypoints()))
@@ -83,6 +96,16 @@ impl Recording {
     pub fn taken(&self, step: u32) -> Option<(Side, Cell)> {
         let bits = *self.steps.get(step.checked_sub(1)? as usize)?;
         Some((Side::BOTH[bits as usize >> 31], cell_of(bits)))
+    }
+
+    pub(super) fn round(&self, step: u32) -> Round {
+        let begun = &self.rounds[..self.rounds.partition_point(|round| round.first_step <= step)];
+        begun.last().copied().unwrap_or(Round { first_step: 1, bound: None })
+    }
+
+    /// The cells that the round of `step` has taken by then.
+    pub(super) fn taken_in_round(&self, step: u32) -> impl Iterator<Item = Cell> {
+        self.steps[self.round(step).first_step as usize - 1..step as usize].iter().map(|&bits| cell_of(bits))
     }
 
     /// The way from its side's root to the cell that `step` took or, at the last step, the path.
@@ -110,6 +133,8 @@ impl Recording {
                 }
                 way().last().into_iter().for_each(visit);
             }
+            // A filled cell is on no way.
+            Some(_) if self.event(step) == Event::Fill => {}
             Some(_) => way().for_each(visit),
         }
     }
@@ -144,7 +169,7 @@ impl Recording {
     pub(super) fn cost(&self, side: Side, cell: Cell, offer: OfferTime) -> Cost {
         let Some(parent) = self.parent(offer) else { return 0 };
         let so_far = self.costs[self.cost_steps.partition_point(|&step| step <= offer.step()) - 1];
-        if self.order() != Some(Order::Priority) {
+        if self.order() != Some(Order::Priority) && self.algorithm() != Some(Algorithm::IdaStar) {
             return so_far + STRAIGHT;
         }
         let entered = if side == Side::Start { cell } else { parent };
@@ -165,11 +190,15 @@ impl Recording {
         })
     }
 
-    pub(super) fn algorithm(&self) -> Option<Algorithm> {
+    pub(super) fn options(&self) -> Option<Options> {
         match self.subject {
-            Subject::Search(options) => Some(options.algorithm),
+            Subject::Search(options) => Some(options),
             Subject::Generator { .. } => None,
         }
+    }
+
+    pub(super) fn algorithm(&self) -> Option<Algorithm> {
+        Some(self.options()?.algorithm)
     }
 
     /// Where a side's times are in `sides`. A search from one end has only those.

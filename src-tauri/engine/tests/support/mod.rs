@@ -2,9 +2,11 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 pub mod oracle;
+pub mod textbook;
 
-use bfs_maze_engine::search::{Algorithm, Heuristic, Options};
-use bfs_maze_engine::{Cell, Diagonal, FLOOR, Grid, Query, Route, WALL};
+use bfs_maze_engine::search::{Algorithm, Heuristic, NeighbourOrder, Options, Ties};
+use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::{Cell, Diagonal, FLOOR, Grid, Progress, Query, Route, WALL};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use strum::VariantArray;
@@ -105,6 +107,26 @@ pub fn moves(path: &[Cell]) -> String {
         other => panic!("{other:?} is not one step"),
     };
     path.windows(2).map(letter).collect()
+}
+
+/// Each neighbour order under each tie rule.
+pub fn every_order(algorithm: Algorithm) -> impl Iterator<Item = Options> {
+    let under_ties =
+        move |order| Ties::VARIANTS.iter().map(move |&ties| Options { order, ties, ..algorithm.into() });
+    NeighbourOrder::all().flat_map(under_ties)
+}
+
+/// Mazes of 20 to 200 open cells under every rule, every other one with terrain.
+pub fn small_mazes(count: usize) -> impl Iterator<Item = Case> {
+    let small = (0..).map(random_maze).filter(|maze| (20..200).contains(&maze.grid.open_count()));
+    let varied =
+        small.zip(0..).map(|(maze, seed)| if seed % 2 == 0 { maze } else { with_terrain(maze, seed) });
+    varied.take(count).flat_map(under_every_rule)
+}
+
+pub fn record(maze: &Case, options: impl Into<Options>) -> Recording {
+    Recording::of_search(&maze.grid.clone().into(), &maze.query(), &options.into(), &Progress::default())
+        .unwrap()
 }
 
 /// Each algorithm, and A* with each heuristic and some weights.
