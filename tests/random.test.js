@@ -81,11 +81,14 @@ async function actionsOn(app, model, below) {
 const MIX = "toggle toggle toggle drag drag drag undo undo undo undo redo redo calculate calculate reset";
 
 /** Runs bursts of actions that each begin with a search, and has `judge` look after each. */
-function run({ side, bursts, reading, judge }) {
+function run({ side, bursts, reading, inWorkbench, judge }) {
   return withApp({}, async (app) => {
-    const [model, below, mix, done] = [new Model(side), seeded(SEED), [...MIX.split(" "), reading], []];
-    await app.workbench();
+    const [model, below, mix, done] = [new Model(side, inWorkbench), seeded(SEED), [...MIX.split(" "), reading], []];
+    if (inWorkbench) {
+ await app.workbench();
+ await app.classicSizedBoard();
     await app.choose("#algorithm", "dijkstra");
+}
     await app.reset(side, side);
     const actions = await actionsOn(app, model, below);
 
@@ -126,6 +129,7 @@ describe("random actions", () => {
       side: 4000,
       bursts: 5,
       reading: "open",
+      inWorkbench: true,
       async judge(app, model, story) {
         await app.press("Ctrl+c");
         await untilStatus(app, /Copied/);

@@ -25,9 +25,7 @@ for (const release of releases) {
     const shown = JSON.parse(readFileSync(file("shown.json"), "utf8"));
 
     async function assertShown(app) {
-      // The cells must fill the table to be read back, and a file's are square.
       await app.workbench();
-      if (await app.property("#square", "checked")) await app.click("#square");
       await untilPicture(app, shown.picture);
       assert.equal(await app.property("#diagonal", "value"), shown.diagonal);
     }

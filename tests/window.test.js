@@ -73,14 +73,6 @@ describe("the window", () => {
     assert.ok((await app.screenshot(".table")).equals(before));
   });
 
-  it("keeps the table's size and its place across when the workbench opens", async (test) => {
-    test.after(() => app.workbench(false));
-    const place = ({ x, width, height }) => ({ x, width, height });
-    const before = place(await app.box(".table"));
-    await app.workbench();
-    assert.deepEqual(place(await app.box(".table")), before);
-  });
-
   it("clips nothing in the workbench, in either language", async () => {
     await app.workbench();
     await app.tool("terrain");
@@ -90,7 +82,10 @@ describe("the window", () => {
         .filter((it) => it.scrollWidth > it.clientWidth + 1)
         .map((it) => it.textContent);
     for (let language = 0; language < 2; language++) {
-      assert.deepEqual(await app.evaluate(clipped), []);
+      for (const tab of ["draw", "route", "learn", "puzzle"]) {
+        await app.click(`[data-tab=${tab}]`);
+        assert.deepEqual(await app.evaluate(clipped), []);
+      }
       await app.click(".language");
     }
     await app.choose("#algorithm", "auto");
@@ -120,8 +115,8 @@ describe("the window", () => {
     await app.choose("#heuristic", "manhattan");
     await app.fill("#weight", 2.5);
     await app.choose("#diagonal", "no-corners");
-    await app.workbench(false);
     await app.reset(40, 40);
+    await app.workbench(false);
     await app.drag([
       [10, 30],
       [30, 30],

@@ -13,6 +13,7 @@ describe("exploring", () => {
   before(async () => {
     app = await launch();
     await app.workbench();
+    await app.classicSizedBoard();
   });
   after(() => app?.close());
 
@@ -85,18 +86,11 @@ describe("exploring", () => {
     await assertWall(201, 401, 22);
   });
 
-  it("makes cells square on the switch, and edits the right one", async () => {
+  it("has square cells, and edits the right one", async () => {
     await app.reset(3, 6);
-    await app.click("#square");
     await app.clickCell(1, 2);
-    const grid = await app.screenshot(".grid");
-    await app.click("#square");
-    assert.deepEqual(grid.crop({ x: 0, y: 150, width: 600, height: 300 }).picture({ rows: 3, cols: 6 }), [
-      "S.....",
-      "..#...",
-      ".....E",
-    ]);
-    assert.ok(!grid.has(COLOURS.floor, { height: 148 }), "no cell lies above the square ones");
+    const { width, height } = await app.box(".grid");
+    assert.deepEqual([width, height], [600, 300]);
     assert.deepEqual(await app.picture(), ["S.....", "..#...", ".....E"]);
   });
 
@@ -119,6 +113,7 @@ describe("exploring", () => {
 
   it("still knows where the pointer is after a click", async () => {
     await drawLandmark();
+    await app.tool("erase");
     await app.clickCell(200, 100);
     await app.press("+");
     await assertWall(201, 401, 44);
@@ -127,6 +122,7 @@ describe("exploring", () => {
 
   it("zooms to one cell of 16,384 × 16,384, and edits it", async () => {
     await app.reset(16_384, 16_384);
+    await app.tool("wall");
     const [point] = await app.cellCentres([[12_000, 5000]]);
     await app.perform(input.hover(point), input.keys(Array(13).fill("+")), input.clicks([point]));
     await app.perform(input.hover({ x: point.x + 1, y: point.y }));
@@ -137,13 +133,13 @@ describe("exploring", () => {
     assert.ok(Math.abs(row - 12_000) < 28 && Math.abs(col - 5000) < 28, readout[0]);
     const { width, height } = await wall();
     assert.ok(width > 50 && width <= 150 && height <= 150, `one road block, not ${width} × ${height} px`);
+    await app.tool("erase");
     await app.perform(input.clicks([point]));
     assert.equal(await wall(), null);
   });
 
   it("shows the whole grid, stretched, once the workbench closes", async () => {
     await app.reset(3, 6);
-    await app.click("#square");
     await app.click(".zoom-in");
     await app.workbench(false);
     assert.deepEqual(await app.picture(), emptyGrid(3, 6));

@@ -27,7 +27,7 @@ describe("the choice of search", () => {
     );
   const disabled = async () => (await options()).filter((it) => it.disabled).map((it) => it.value);
 
-  it("offers ten algorithms, each with a sentence of its own and a path", async () => {
+  it("offers thirteen algorithms, each with a sentence of its own and a path", async () => {
     await app.draw(["S#...", ".#.#.", "...#E"]);
     await app.click(".calc");
     const sentences = new Set();
@@ -39,7 +39,7 @@ describe("the choice of search", () => {
       assert.equal(await app.isShown("#weight"), value === "astar");
       sentences.add(await app.text(".promise"));
     }
-    assert.equal(sentences.size, 10);
+    assert.equal(sentences.size, 13);
   });
 
   it("follows each diagonal rule", async () => {
@@ -104,7 +104,7 @@ describe("the choice of search", () => {
     assert.match(await app.text(".refusals"), /Jump point.*terrain/);
     await app.click(".reset");
     assert.deepEqual(await disabled(), []);
-    assert.ok(!(await app.isShown(".refusals")));
+    assert.equal(await app.text(".refusals"), "");
     await app.choose("#diagonal", "always");
     assert.deepEqual(await disabled(), ["wavefront", "jps"]);
     assert.match(await app.text(".refusals"), /wavefront cannot move diagonally.*cannot cut corners/);

@@ -275,6 +275,12 @@ export class App {
     await this.ready();
   }
 
+  /** Sizes the window so that the workbench's board is as large as the classic page's, 600 px a side. */
+  async classicSizedBoard() {
+    const [{ width, height }, table] = [await this.viewport(), await this.box(".table")];
+    await this.resizeWindow(width + 600 - Math.round(table.width), height + 600 - Math.round(table.height));
+  }
+
   async resizeWindow(width, height) {
     await this.session.post("window/rect", { width, height });
     const isResized = async () => {

@@ -9,7 +9,9 @@ export class Model {
   now = { walls: new Set(), document: {}, isUnsaved: false };
   isLive = false;
 
-  constructor(side) {
+  /** In the workbench, a stroke `onlyAdds` walls. */
+  constructor(side, onlyAdds) {
+    this.onlyAdds = onlyAdds;
     this.side = side;
   }
 
@@ -22,9 +24,9 @@ export class Model {
   /** The first cell decides whether the stroke adds walls or removes them. */
   stroke(cells) {
     const walls = new Set(this.now.walls);
-    const change = walls.has(this.#index(cells[0])) ? "delete" : "add";
+    const change = !this.onlyAdds && walls.has(this.#index(cells[0])) ? "delete" : "add";
     for (const cell of cells) if (!this.isEnd(cell)) walls[change](this.#index(cell));
-    this.#record({ ...this.now, walls, isUnsaved: true });
+    if (walls.size !== this.now.walls.size) this.#record({ ...this.now, walls, isUnsaved: true });
   }
 
   reset() {

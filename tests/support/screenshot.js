@@ -121,7 +121,7 @@ export class Screenshot {
     const centre = this.at(area.x + (area.width >> 1), area.y + (area.height >> 1));
     if (near(centre, COLOURS.start)) return "S";
     if (near(centre, COLOURS.end)) return "E";
-    if (near(centre, COLOURS.block)) return this.has(COLOURS.path, area) ? "!" : "#";
+    if (near(centre, COLOURS.block)) return this.has(COLOURS.path, withoutCorners(area)) ? "!" : "#";
     if (near(centre, COLOURS.path)) return "*";
     if (near(centre, COLOURS.floor)) return ".";
     if (near(centre, COLOURS.reachable)) return "~";
@@ -137,3 +137,6 @@ function terrainOf(colour) {
     2 + Math.round((7 * (TERRAIN.lightestBlue - blue)) / (TERRAIN.lightestBlue - TERRAIN.darkestBlue));
   return red > green && green > blue && cost >= 2 && cost <= 9 ? String(cost) : null;
 }
+
+/** A diagonal line may touch a wall's corner. */
+const withoutCorners = (area) => ({ ...area, y: area.y + (area.height >> 1), height: 1 });

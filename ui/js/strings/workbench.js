@@ -90,7 +90,7 @@ export const en = {
     "bidirectional-astar": "Runs A* from both ends until no cheaper meeting is possible: the least cost.",
     greedy: "Always takes the cell that looks nearest to the end: quick, but easily misled.",
     "wall-follower":
-      "Keeps its right hand on the wall. It needs no memory, but can go round an island for ever.",
+      "Keeps its right hand on the wall, which needs no memory but can lead round an island for ever.",
     "dead-end-filling": "Fills in every dead end, and then walks what is left.",
     "ida-star": "Goes depth-first up to a bound on f, and raises the bound until it arrives: the least cost.",
     jps: "A* that jumps over open ground to the corners of walls, and finds the least cost.",
