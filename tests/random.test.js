@@ -83,12 +83,17 @@ const MIX = "toggle toggle toggle drag drag drag undo undo undo undo redo redo c
 /** Runs bursts of actions that each begin with a search, and has `judge` look after each. */
 function run({ side, bursts, reading, inWorkbench, judge }) {
   return withApp({}, async (app) => {
-    const [model, below, mix, done] = [new Model(side, inWorkbench), seeded(SEED), [...MIX.split(" "), reading], []];
+    const [model, below, mix, done] = [
+      new Model(side, inWorkbench),
+      seeded(SEED),
+      [...MIX.split(" "), reading],
+      [],
+    ];
     if (inWorkbench) {
- await app.workbench();
- await app.classicSizedBoard();
-    await app.choose("#algorithm", "dijkstra");
-}
+      await app.workbench();
+      await app.classicSizedBoard();
+      await app.choose("#algorithm", "dijkstra");
+    }
     await app.reset(side, side);
     const actions = await actionsOn(app, model, below);
 

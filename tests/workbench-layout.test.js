@@ -10,7 +10,8 @@ import { COLOURS } from "./support/screenshot.js";
 import { stillHome } from "./support/watch.js";
 
 const ARROW = 0xa87900;
-const shownTab = (app) => app.evaluate(() => document.querySelector("[role=tabpanel]:not([hidden])").dataset.panel);
+const shownTab = (app) =>
+  app.evaluate(() => document.querySelector("[role=tabpanel]:not([hidden])").dataset.panel);
 
 describe("the workbench's layout", () => {
   let app;
@@ -51,19 +52,22 @@ describe("the workbench's layout", () => {
     await app.reset(3, 8);
     await app.tool("terrain");
     await app.clickCell(1, 1);
+    await app.choose("#algorithm", "bfs");
     await app.click(".calc");
     const grid = await app.screenshot(".grid");
     const area = (row, col) => grid.cellArea(row, col, { rows: 3, cols: 8 });
     assert.ok(grid.has(COLOURS.path, area(0, 3)) && grid.has(COLOURS.floor, area(0, 3)));
     // The first arrowhead, between the second cell and the third, is wide behind and narrow ahead.
-    const thickness = (x) => grid.crop({ x, y: 0, width: 1, height: area(0, 0).height }).extentOf(ARROW).height;
+    const thickness = (x) =>
+      grid.crop({ x, y: 0, width: 1, height: area(0, 0).height }).extentOf(ARROW).height;
     assert.ok(thickness(area(0, 2).x - 5) > thickness(area(0, 2).x + 7));
     assert.ok(grid.has(0x5b3f1c, area(1, 1)));
     assert.ok((await app.screenshot(".ruler")).has(0x6f6f6c));
   });
 
   it("keeps its controls and the board in place as words and choices change", async () => {
-    const places = () => Promise.all([".watch", ".compare", "#diagonal", ".table", ".fit"].map((it) => app.box(it)));
+    const places = () =>
+      Promise.all([".watch", ".compare", "#diagonal", ".table", ".fit"].map((it) => app.box(it)));
     const before = await places();
     for (const algorithm of ["astar", "dfs", "auto"]) {
       await app.choose("#algorithm", algorithm);
@@ -97,6 +101,9 @@ it("remembers the window's size, the panel and the tab", async () => {
   });
   await withApp({ home, screen }, async (app) => {
     await app.until(async () => (await app.viewport()).width === 1250, "the old width");
-    assert.deepEqual([(await app.viewport()).height, await shownTab(app), await app.isShown("#panel")], [700, "learn", true]);
+    assert.deepEqual(
+      [(await app.viewport()).height, await shownTab(app), await app.isShown("#panel")],
+      [700, "learn", true],
+    );
   });
 });
