@@ -24,8 +24,8 @@ pub fn search(leg: &Leg, order: impl Arrange, run: &mut Run<impl Observer>) -> R
 /// Fills `cell` if it has at most one way out. That may make a dead end of the next cell, and so on.
 fn fill_alley(leg: &Leg, unfilled: &mut Bits, mut cell: Cell, run: &mut Run<impl Observer>) -> Result<()> {
     while unfilled.get(cell) && cell != leg.start && cell != leg.end {
-        let mut ways_out = Moves::at(unfilled, unfilled.index(cell), leg.diagonal);
-        let (way_out, None) = (ways_out.next(), ways_out.next()) else { break };
+        let mut moves = Moves::at(unfilled, unfilled.index(cell), leg.diagonal);
+        let (way_out, None) = (moves.next(), moves.next()) else { break };
         unfilled.set(cell, false);
         run.expand(cell)?;
         let Some(direction) = way_out else { break };

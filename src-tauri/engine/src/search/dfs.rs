@@ -8,6 +8,7 @@ use crate::leg::Leg;
 use crate::{Bits, Result};
 
 /// Finds some path, by always going on from the newest cell.
+#[inline(never)]
 pub fn search(leg: &Leg, order: impl Arrange, run: &mut Run<impl Observer>) -> Result<Option<Path>> {
     let mut frontier = vec![leg.start];
     let mut came_from = CameFrom::new(leg.grid, leg.start);

@@ -16,6 +16,7 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 /// The loaded square grows by this many tiles at a time.
 const GROWTH: usize = 4;
 
+#[inline(never)]
 pub fn search(
     leg: &Leg,
     order: NeighbourOrder,
@@ -66,6 +67,7 @@ pub fn search(
 }
 
 /// Moves the ring one step outwards, lists the tiles that it then touches, and returns their number.
+#[inline(always)]
 fn spread(wave: &mut Wave, ring: &[u32], next: &mut [u32], distance: usize) -> usize {
     let (tiles, width) = (&mut *wave.tiles, wave.width);
     let mut count = 0;

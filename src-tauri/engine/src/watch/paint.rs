@@ -29,7 +29,7 @@ impl Recording {
         let (step, view) = (step.min(self.last_step()), frame.view);
         match self.subject {
             Subject::Search(options) if options.algorithm == Algorithm::IdaStar => {
-                self.paint_round(frame, step)
+                self.paint_round(frame, step);
             }
             Subject::Search(_) => self.paint_search(frame, step),
             Subject::Generator { blank } => frame.repaint(|cell, paint| {

@@ -37,7 +37,7 @@ pub fn trace(maze: &Case, options: &Options) -> Vec<Row> {
                 None => frontier.push(new),
                 Some(old) if algorithm != Algorithm::Dfs && new.g > frontier[old].g - EPSILON => {}
                 Some(old) if algorithm == Algorithm::Greedy && options.ties == Ties::Oldest => {
-                    frontier[old] = new
+                    frontier[old] = new;
                 }
                 Some(old) => {
                     frontier.remove(old);
