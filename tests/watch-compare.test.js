@@ -27,6 +27,12 @@ describe("teaching with the workbench", () => {
       ["swamp", "bfs", /10 steps · cost 42/],
       ["openGround", "jps", / · shortest/],
       ["noPath", "bfs", /no path/i],
+      ["byHand", "astar", /14 steps · shortest/],
+      ["estimate", "astar", /14 steps · shortest/],
+      ["tooHigh", "astar", /8 steps · cost 14 · 2 .* longer/],
+      ["island", "wall-follower", /round an island and gave up, although a path exists/],
+      ["deadEnds", "dead-end-filling", / · shortest/],
+      ["deepening", "ida-star", /8 steps · shortest/],
     ]) {
       await app.choose("#example", example);
       assert.equal(await app.property("#algorithm", "value"), algorithm);
@@ -36,7 +42,7 @@ describe("teaching with the workbench", () => {
       assert.match(await app.status(), ending);
       await app.press("Esc");
     }
-    assert.equal(lessons.size, 6);
+    assert.equal(lessons.size, 12);
   });
 
   it("ends on the last example when keys run through the menu", async () => {
@@ -56,6 +62,12 @@ describe("teaching with the workbench", () => {
     await app.clickCell(0, 0);
     assert.equal(await app.isShown("table.comparison"), false);
     await app.press("Ctrl+z");
+  });
+
+  it("says in Compare that the wall follower gave up", async () => {
+    await app.choose("#example", "island");
+    await app.click(".compare");
+    assert.equal((await figures("wall-follower"))[0], "gave up");
   });
 
   it("plays two side by side, on one timeline and with one zoom", async () => {

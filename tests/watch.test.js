@@ -121,6 +121,72 @@ describe("watching a search", () => {
     assert.equal(await app.text(".play"), "Play");
   });
 
+  it("ends by saying that there is no path", async () => {
+    await watch(["S.#.", "..#E"]);
+    await app.press("End");
+    assert.match(await app.text(".sentence"), /so there is no path\.$/);
+    assert.deepEqual(await frontier(), []);
+  });
+
+  it("watches a start that is the end", async () => {
+    await app.reset(1, 1);
+    await app.click(".watch");
+    await app.press("End");
+    assert.match(await app.status(), /\b0 steps/);
+  });
+
+  it("takes Space, the arrows and a clicker's keys, whatever button has the focus", async () => {
+    await watch(RING);
+    await app.press("Right", "PageDown", "Right", "Left");
+    assert.equal(await step(app), 2);
+    await app.click("[data-tab=learn]");
+    await app.press("Right", "Right", "PageUp");
+    assert.equal(await step(app), 3);
+    await app.click(".to-first");
+    await app.press("Space");
+    await app.until(async () => (await step(app)) > 0);
+    await app.press("Space");
+    assert.equal(await app.text(".play"), "Play");
+    assert.ok((await step(app)) > 0);
+  });
+
+  it("leaves those keys to a field that is typed in", async () => {
+    await watch(RING);
+    await app.click("#seed");
+    await app.press("Right", "Space", "End");
+    assert.equal(await step(app), 0);
+  });
+
+  it("tells of a clicked cell and edits nothing, and leaves on Esc", async () => {
+    await watch(RING, "astar");
+    await app.press("Right");
+    await app.clickCell(0, 1);
+    assert.equal(await app.text(".remark"), "(0, 1): g = 1, h = 3, f = 1 + 3 = 4, parent (0, 0).");
+    await app.clickCell(0, 2);
+    assert.equal(await app.text(".remark"), "The search knows nothing of (0, 2) at this step.");
+    await app.press("Right");
+    assert.match(await app.text(".remark"), /^Click a cell/);
+    await app.press("Esc");
+    assert.equal(await app.isShown(".timeline"), false);
+    assert.deepEqual(await app.picture(), RING);
+  });
+
+  it("goes on when the panel is closed", async () => {
+    await watch(RING);
+    await app.press("Right");
+    await app.workbench(false);
+    await app.press("Right");
+    assert.deepEqual([await app.isShown(".timeline"), await step(app)], [true, 2]);
+    await app.workbench();
+  });
+
+  it("keeps the playback through a reload", async () => {
+    await watch(RING);
+    await app.reload();
+    await app.press(".");
+    assert.deepEqual(await frontier(), ["0, 1", "1, 0"]);
+  });
+
   it("offers speeds from one step a second to the whole search in two seconds", async () => {
     await app.reset(10, 10);
     await app.choose("#algorithm", "bfs");
@@ -136,39 +202,8 @@ describe("watching a search", () => {
     assert.equal(await app.property("#speed", "value"), "50");
     await app.send(clicks([await app.centre(".play")]));
     await app.until(async () => (await step(app)) === 100);
-  });
-
-  it("ends by saying that there is no path", async () => {
-    await watch(["S.#.", "..#E"]);
-    await app.press("End");
-    assert.match(await app.text(".sentence"), /so there is no path\.$/);
-    assert.deepEqual(await frontier(), []);
-  });
-
-  it("watches a start that is the end", async () => {
-    await app.reset(1, 1);
-    await app.click(".watch");
-    await app.press("End");
-    assert.match(await app.status(), /\b0 steps/);
-  });
-
-  it("leaves playback on Esc, and on an edit while playing", async () => {
-    await watch(RING);
-    await app.press(".", "Esc");
-    assert.equal(await app.isShown(".timeline"), false);
-    assert.deepEqual(await app.picture(), RING);
-    await app.click(".watch");
-    await app.press("k");
-    await app.clickCell(0, 2);
-    assert.equal(await app.isShown(".timeline"), false);
-    assert.deepEqual(await app.picture(), ["S.#", ".#.", "..E"]);
-  });
-
-  it("keeps the playback through a reload", async () => {
-    await watch(RING);
     await app.reload();
-    await app.press(".");
-    assert.deepEqual(await frontier(), ["0, 1", "1, 0"]);
+    assert.equal(await app.property("#speed", "value"), "50");
   });
 
   it("says when a grid is too large to watch, and still calculates", async () => {

@@ -112,6 +112,7 @@ fn the_page_has_the_current_commands_and_types() {
     let mut declarations = Declarations::default();
     <(Status, Details, Listing, Palette, Preferences, Extras)>::visit_generics(&mut declarations);
     <(Viewport, Layer, Tool, SaveTo, Decision, DialogWords, Target)>::visit_generics(&mut declarations);
+    declarations.visit::<bfs_maze_engine::watch::Guess>();
     declarations.0.insert("Commands".into(), format!("type Commands = {{\n{}}};", commands()));
     let header = "// Generated from Rust by `UPDATE_WIRE=1 cargo test --release`.\n".to_owned();
     let text =

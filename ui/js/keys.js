@@ -3,6 +3,8 @@
 import { find, make, onClick } from "./dom.js";
 import { say } from "./language.js";
 
+const EDITING_KEYS = ["Ctrl+C", "Ctrl+V", "Home", "End", "ArrowLeft", "ArrowRight"];
+
 /** @type {Map<string, () => unknown>} */
 const actions = new Map();
 
@@ -12,6 +14,22 @@ const actions = new Map();
  */
 export function bindKey(chord, action) {
   actions.set(chord, action);
+}
+
+/**
+ * Takes a key away from the focused button and from any other binding, for as long as `isWanted`.
+ * @param {string} chord
+ * @param {() => unknown} action
+ * @param {() => boolean} isWanted
+ */
+export function seizeKey(chord, action, isWanted) {
+  const seize = (/** @type {KeyboardEvent} */ event) => {
+    if (chordOf(event) !== chord || event.altKey || !isWanted() || belongsToFocus(chord)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+  addEventListener("keydown", seize, { capture: true });
 }
 
 export function setUpKeys() {
@@ -45,7 +63,8 @@ function belongsToFocus(chord) {
   if (chord === "Ctrl+C" && String(getSelection()) !== "") return true;
   if (chord === "Enter") return focused("button, input:not([type=range], [type=checkbox]), select");
   const isTyping = focused("input:not([type=range], [type=checkbox])");
-  return isTyping && (chord.length === 1 || ["Ctrl+C", "Ctrl+V", "Home", "End"].includes(chord));
+  if (chord === " " && focused("[type=checkbox]")) return true;
+  return isTyping && (chord.length === 1 || EDITING_KEYS.includes(chord));
 }
 
 function listKeys() {

@@ -76,10 +76,23 @@ function parts() {
 /** @param {Report} report */
 export function outcomeText(report) {
   const { steps, cost, shortest } = report;
+  if (report.gave_up) return say.gaveUp;
   if (steps === null || cost === null) return say.noPath;
   const verdict = shortest ? say.shortest : say.longer(excessText(report));
-  return [say.reached(steps), ...(cost === steps ? [] : [say.costs(cost)]), verdict].join(" · ");
+  return [
+    say.reached(steps),
+    ...(cost === steps ? [] : [say.costs(cost)]),
+    verdict,
+    ...handover(report),
+  ].join(" · ");
 }
+
+/**
+ * Names the search that took over from one that would have run too long.
+ * @param {Report} report
+ */
+export const handover = ({ finished_by }) =>
+  finished_by ? [say.finishedBy(algorithmName(finished_by))] : [];
 
 /** @param {Report} report */
 function excessText({ cost, excess }) {

@@ -27,11 +27,14 @@ export type Commands = {
   end_reading: { args: [{ opens: boolean }], reply: Status },
   export: { args: [{ words: DialogWords, target: Target, withPath: boolean, language: Language, step?: number | null }], reply: null },
   extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
+  fill_screen: { args: [{ isFull: boolean }], reply: null },
   find_path: { args: [], reply: Status },
   frame: { args: [{ view: Viewport, layer: Layer, extras: Extras }], reply: ArrayBuffer },
   generate: { args: [{ form: RecipeForm }], reply: Status },
   generators: { args: [], reply: Array<[Kind, boolean, number | null]> },
+  guess: { args: [{ pane: number, step: number, cell: Cell }], reply: Guess | null },
   init_maze: { args: [{ rows: number, cols: number, keepsRules?: boolean | null }], reply: Status },
+  inspect: { args: [{ pane: number, step: number, cell: Cell }], reply: Node | null },
   leave_playback: { args: [], reply: Status },
   make_room: { args: [{ pixels: number }], reply: null },
   open: { args: [{ words: DialogWords }], reply: null },
@@ -56,7 +59,7 @@ export type Commands = {
   try_reading: { args: [{ options: ReadOptions, isFinal: boolean }], reply: Status },
   undo: { args: [], reply: Status },
   undo_replacement: { args: [], reply: Status },
-  watch: { args: [{ algorithms: Array<Algorithm> }], reply: Status },
+  watch: { args: [{ searches: Array<SearchOptions> }], reply: Status },
   watch_generator: { args: [{ form: RecipeForm }], reply: Status },
 };
 
@@ -86,13 +89,13 @@ export type EarlierMaze = {
  */
 time: number, name: string | null, isDrawing: boolean, thumbnail: Thumbnail, };
 
-export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "weight" } | { "code": "neighbourOrder" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
+export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "island" } | { "code": "weight" } | { "code": "neighbourOrder" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
 
 export type Entry = { id: string, maze: EarlierMaze, };
 
 export type Event = { "code": "begin" } | { "code": "take" } | { "code": "arrive" } | { "code": "meet" } | { "code": "exhausted" } | { "code": "turn", to: Turn, } | { "code": "island" } | { "code": "fill" } | { "code": "walk" } | { "code": "deepen", bound: number, } | { "code": "newBound", bound: number, };
 
-export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath";
+export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath" | "byHand" | "estimate" | "tooHigh" | "island" | "deadEnds" | "deepening";
 
 export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
 
@@ -107,6 +110,18 @@ export type Failure = { "code": "seed" } | { "code": "full" } | { "code": "tooLa
 export type FormatFailure = { "code": "export", fault: ExportFault, } | { "code": "io", cause: IoCause, detail: string, } | { "code": "atLine", line: number, error: FormatFailure, } | { "code": "expected", form: string, found: string, } | { "code": "endsEarly", form: string, } | { "code": "repeated", first: number, } | { "code": "symbol", symbol: string, col: number, allowed: string, } | { "code": "rowLength", expected: number, found: number, } | { "code": "missingRows", expected: number, found: number, } | { "code": "extraRow", expected: number, } | { "code": "newerVersion", version: number, } | { "code": "otherMap", expected: [number, number], found: [number, number], } | { "code": "scenario" } | { "code": "unknownFormat" } | { "code": "question", question: ReadingQuestion, } | { "code": "picture", fault: PictureFault, } | { "code": "text", fault: TextFault, } | { "code": "emptyFile" } | { "code": "tooLarge", megabytes: number, } | { "code": "noFloor" } | EngineFailure;
 
 export type GaveUp = "island";
+
+export type Guess = { cell: Cell, reason: GuessReason, 
+/**
+ * What the search knows of the cell, if it has seen it.
+ */
+guessed: Node | null, 
+/**
+ * What the next step takes, if there is one.
+ */
+next: Node | null, };
+
+export type GuessReason = "next" | "finished" | "wall" | "visited" | "notInFrontier" | "otherSide" | "furtherBack" | "higherPriority" | "lostTie" | "againstRule";
 
 export type Heuristic = "auto" | "manhattan" | "octile" | "euclidean" | "chebyshev";
 
@@ -172,7 +187,7 @@ export type Palette = { colours: Array<[number, number, number]>, wall: number, 
  */
 distances: [number, number, number], };
 
-export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, };
+export type Pane = { lastStep: number, order: Order | null, sides: Array<Side>, report: Report | null, mayOverestimate: boolean | null, };
 
 export type PictureFault = { "code": "damaged" } | { "code": "unsupported" } | { "code": "tooLarge", width: number, height: number, } | { "code": "blank" } | { "code": "photograph" } | { "code": "prose" } | { "code": "outside", pixel: Cell, width: number, height: number, };
 
@@ -270,6 +285,10 @@ ties: Ties,
  */
 gave_up: GaveUp | null, 
 /**
+ * The algorithm that took over, as A* does once IDA* has used up its steps.
+ */
+finished_by: Algorithm | null, 
+/**
  * Of the route, if there is one.
  */
 steps: number | null, 
@@ -345,6 +364,10 @@ document: number, fileName: string | null, unsaved: boolean, made: Made | null, 
  * Nothing for a search that makes no estimate.
  */
 mayOverestimate: boolean | null, 
+/**
+ * The search that an example offers to play beside its own.
+ */
+rival: SearchOptions | null, 
 /**
  * What `auto` would run.
  */
@@ -442,7 +465,7 @@ trouble: Failure | null, choices: Array<Choice>,
  */
 places: Array<Cell>, ends: [Cell, Cell] | null, path: Array<Cell>, steps: number | null, symbols: Array<Symbol>, account: Account | null, };
 
-export type Turn = "right" | "ahead" | "left" | "back";
+export type Turn = "ahead" | "right" | "back" | "left";
 
 export type Viewport = { rows: Span, cols: Span, };
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use bfs_maze_engine::Diagonal;
-use bfs_maze_engine::search::Algorithm;
+use bfs_maze_engine::search::Options;
 use bfs_maze_formats::Maze;
 
 use crate::file::File;
@@ -21,7 +21,7 @@ pub struct Document {
     pub import: Option<Arc<Import>>,
     pub made: Option<Made>,
     /// An example's own, until the person chooses one.
-    pub algorithm: Option<Algorithm>,
+    pub search: Option<Options>,
     /// Stays the same through edits.
     pub id: u32,
     /// Differs for each state of the maze. Undo brings the earlier one back.
@@ -39,16 +39,7 @@ impl Document {
     /// One that holds no work to lose: it is in its file, or it is blank.
     pub fn saved(maze: Maze, file: Option<File>) -> Self {
         let id = fresh_number();
-        Self {
-            maze,
-            file,
-            import: None,
-            made: None,
-            algorithm: None,
-            id,
-            version: id,
-            saved_version: Some(id),
-        }
+        Self { maze, file, import: None, made: None, search: None, id, version: id, saved_version: Some(id) }
     }
 
     pub fn unsaved(maze: Maze, file: Option<File>) -> Self {

@@ -1,6 +1,7 @@
 //! Mazes that the app itself makes.
 
 use bfs_maze_engine::generate::{Kind, Recipe};
+use bfs_maze_engine::search::Options;
 use bfs_maze_engine::{Diagonal, Grid};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,6 +20,15 @@ pub enum Made {
         example: Example,
         rule_before: Diagonal,
     },
+}
+
+impl Made {
+    pub(crate) fn rival(&self) -> Option<Options> {
+        match self {
+            Self::Example { example, .. } => example.rival(),
+            Self::Recipe { .. } => None,
+        }
+    }
 }
 
 /// The generator's fields as typed. The seed is text, because JavaScript's numbers cannot hold them all.

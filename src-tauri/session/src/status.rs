@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bfs_maze_engine::search::{Algorithm, Options, Order, Report, Side};
 use bfs_maze_engine::watch::{self, Recording};
-use bfs_maze_engine::{Cell, Diagonal};
+use bfs_maze_engine::{Cell, Diagonal, Rules};
 use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
@@ -48,6 +48,8 @@ pub struct Status {
     pub uses_ties: bool,
     /// Nothing for a search that makes no estimate.
     pub may_overestimate: Option<bool>,
+    /// The search that an example offers to play beside its own.
+    pub rival: Option<Options>,
     /// What `auto` would run.
     pub automatic: Algorithm,
     /// The algorithms that cannot serve, and why.
@@ -81,6 +83,7 @@ pub struct Pane {
     pub order: Option<Order>,
     pub sides: Vec<Side>,
     pub report: Option<Report>,
+    pub may_overestimate: Option<bool>,
 }
 
 impl Status {
@@ -110,13 +113,14 @@ impl Status {
             uses_order: running.uses_order(),
             uses_ties: running.uses_ties(),
             may_overestimate: session.options().may_overestimate(grid, rules),
+            rival: document.made.as_ref().and_then(Made::rival),
             automatic: Algorithm::Auto.resolve(grid, rules),
             refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
             answer: answer.map(|answer| answer.report),
             barrier: answer.and_then(|answer| answer.barrier),
             shows_distances: results.wanted == Wanted::PathAndDistances,
             farthest: answer.and_then(|answer| answer.distances.as_ref()).map(Recording::farthest),
-            playback: mode.playback().map(Playing::of),
+            playback: mode.playback().map(|playback| Playing::of(playback, rules)),
             comparison: results.comparison.clone(),
             job: jobs.running(),
             question: question.clone(),
@@ -128,12 +132,15 @@ impl Status {
 }
 
 impl Playing {
-    fn of(Playback { id, recordings }: &Playback) -> Self {
+    fn of(Playback { id, recordings }: &Playback, rules: Rules) -> Self {
         let pane = |it: &Arc<Recording>| Pane {
             last_step: it.last_step(),
             order: it.order(),
             sides: it.sides(),
             report: it.report(),
+            may_overestimate: it.report().and_then(|Report { algorithm, heuristic, weight, .. }| {
+                Options { heuristic, weight, ..algorithm.into() }.may_overestimate(it.grid(), rules)
+            }),
         };
         Self { id: *id, panes: recordings.iter().map(pane).collect() }
     }

@@ -18,6 +18,8 @@ export class Board {
   overlay = null;
   /** The keyboard's cell, while it is shown. @type {Cell | null} */
   cursor = null;
+  /** A cell to outline while there is no cursor. @type {() => Cell | null} */
+  marked = () => null;
   /** @type {Frame | null} */
   #frame = null;
   /** What the frame shows, or will once it has arrived. */
@@ -202,7 +204,8 @@ export class Board {
     if (this.#hasRings()) for (const side of ENDS) painter.ring(side, status[side]);
     for (const side of ENDS) painter.end(side, status[side]);
     if (!isRoomy()) painter.lines(false);
-    if (this.cursor) painter.cursor(this.cursor);
+    const outlined = this.cursor ?? this.marked();
+    if (outlined) painter.cursor(outlined);
     this.overlay?.(painter);
     document.body.toggleAttribute("data-ready", true);
     this.onDrawn();

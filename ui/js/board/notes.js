@@ -5,25 +5,27 @@
 /** @import { Painter } from "./painter.js" */
 import { status } from "../backend.js";
 import { short } from "../strings/format.js";
-import { terms } from "../strings/sum.js";
-import { inkOn } from "./palette.js";
+import { addends, terms } from "../strings/sum.js";
+import { cssColour, inkOn } from "./palette.js";
 
-// Cell sizes, in CSS pixels, from which one number fits, three whole ones, and three with decimals.
+// In CSS pixels: the cell sizes from which one number fits and a sum under it, and the least room for a figure.
 export const NUMBERS_FROM = 16;
 const SUMS_FROM = 38;
-const LONG_SUMS_FROM = 56;
+const FIGURE_WIDTH = 4.6;
+
+/** @param {Node} node */
+const workings = (node) => addends(node).replace(" × ", "×");
+/** @param {Node[]} nodes */
+const longestSum = (nodes) => nodes.reduce((most, node) => Math.max(most, workings(node).length), 0);
 
 /**
- * Whether the cells show g and h below f.
+ * Whether the cells show g + h below f.
  * @param {number} cellSize
  * @param {Node[]} nodes
  */
 export function hasRoomForSums(cellSize, nodes) {
   if (cellSize < SUMS_FROM || !nodes.some(({ f }) => f !== null)) return false;
-  return (
-    cellSize >= LONG_SUMS_FROM ||
-    nodes.map(terms).every(({ g, h }) => Number.isInteger(g) && Number.isInteger(h))
-  );
+  return cellSize >= FIGURE_WIDTH * longestSum(nodes);
 }
 
 /**
@@ -44,26 +46,33 @@ export function drawNotes(painter, frame, withArrows) {
   context.textBaseline = "middle";
 
   /**
-   * Writes one number of each node, at a place in its cell given in shares of the cell.
+   * Writes one text of each node, at a height in its cell given in shares of the cell.
    * @param {(node: Node) => number | string} pick
-   * @param {{ across: number, down: number, height: number, width: number }} place
+   * @param {{ down: number, height: number, weight: number }} place
    */
-  function write(pick, { across, down, height, width }) {
-    context.font = `${Math.round(Math.min(height * size, 28 * devicePixelRatio))}px system-ui, sans-serif`;
+  function write(pick, { down, height, weight }) {
+    context.font = `${weight} ${Math.round(height * size)}px system-ui, sans-serif`;
     for (const node of nodes) {
       const [x, y, cellWidth, cellHeight] = painter.box(node.cell);
-      context.fillStyle = inkOn(frame.paintOf(node.cell));
-      context.fillText(String(pick(node)), x + cellWidth * across, y + cellHeight * down, cellWidth * width);
+      const [text, paint] = [String(pick(node)), frame.paintOf(node.cell)];
+      const [middle, level, room] = [x + cellWidth / 2, y + cellHeight * down, cellWidth * 0.9];
+      if (cellSize >= SUMS_FROM) {
+        // The path's line passes behind the figures.
+        const width = Math.min(context.measureText(text).width + size / 10, room);
+        context.fillStyle = cssColour(paint);
+        context.fillRect(middle - width / 2, level - 0.55 * height * size, width, 1.25 * height * size);
+      }
+      context.fillStyle = inkOn(paint);
+      context.fillText(text, middle, level, room);
     }
   }
 
   if (hasThree) {
-    write((node) => terms(node).f, { across: 0.5, down: 0.4, height: 0.34, width: 0.8 });
-    write((node) => terms(node).g, { across: 0.25, down: 0.8, height: 0.22, width: 0.42 });
-    write((node) => terms(node).h, { across: 0.75, down: 0.8, height: 0.22, width: 0.42 });
+    write((node) => terms(node).f, { down: 0.42, height: 0.34, weight: 600 });
+    write(workings, { down: 0.76, height: Math.min(0.22, 1.8 / longestSum(nodes)), weight: 400 });
   } else {
-    const height = Math.max(hasArrows ? 0.32 : 0.38, 9 / cellSize);
-    write((node) => short(rank(node)), { across: 0.5, down: 0.53, height, width: 0.88 });
+    const height = Math.max(hasArrows ? 0.32 : 0.4, 9 / cellSize);
+    write((node) => short(rank(node)), { down: 0.53, height, weight: cellSize >= SUMS_FROM ? 600 : 400 });
   }
   if (hasArrows) for (const node of frame.details.nodes) drawArrow(painter, node);
 }
@@ -72,7 +81,7 @@ export function drawNotes(painter, frame, withArrows) {
  * The number by which a search orders its cells.
  * @param {Node} node
  */
-export const rank = ({ f, h, g }) => f ?? h ?? g;
+const rank = ({ f, h, g }) => f ?? h ?? g;
 
 /**
  * An arrowhead on the edge of the cell that faces its parent.

@@ -4,7 +4,9 @@
 import * as exchange from "./exchange.js";
 import * as failures from "./failures.js";
 import * as files from "./files.js";
+import * as learn from "./learn.js";
 import * as page from "./page.js";
+import * as pseudocode from "./pseudocode.js";
 import * as reader from "./reader.js";
 import * as watch from "./watch.js";
 import * as workbench from "./workbench.js";
@@ -15,15 +17,18 @@ function gather(language) {
     ...page[language],
     ...workbench[language],
     ...watch[language],
+    ...learn[language],
     ...files[language],
     ...exchange[language],
     ...reader[language],
+    pseudocode: pseudocode[language],
     failures: failures[language],
     /** The texts that the HTML names. */
     labels: {
       ...page[language].labels,
       ...workbench[language].labels,
       ...watch[language].labels,
+      ...learn[language].labels,
       ...files[language].labels,
       ...exchange[language].labels,
       ...reader[language].labels,

@@ -21,8 +21,24 @@ const times = ({ weight }) => (weight === 1 ? "" : `${weight} × `);
 /** @param {Node} node */
 export const formula = (node) => `f = g + ${times(node)}h`;
 
+/**
+ * What f is the sum of, such as "3 + 2 × 5".
+ * @param {Node} node
+ */
+export function addends(node) {
+  const { g, h } = terms(node);
+  return `${g} + ${times(node)}${h}`.replace("+ -", "− ");
+}
+
 /** @param {Node} node */
-export function sum(node) {
-  const { f, g, h } = terms(node);
-  return `${g} + ${times(node)}${h} = ${f}`.replace("+ -", "− ");
+export const sum = (node) => `${addends(node)} = ${terms(node).f}`;
+
+/**
+ * Those of g, h and f that a search has for a cell. It is ranked by the last.
+ * @param {Node} node
+ * @returns {[name: string, value: number][]}
+ */
+export function figures(node) {
+  const names = /** @type {const} */ (["g", "h", "f"]).filter((name) => node[name] !== null);
+  return names.map((name) => [name, terms(node)[name]]);
 }

@@ -1,9 +1,10 @@
-// Playback, comparisons and examples.
+// Playback and comparisons.
 
-/** @import { Example, Node, Order } from "../wire.js" */
+/** @import { Node, Order, Turn } from "../wire.js" */
 import { count, number, place, short } from "./format.js";
 import { formula, sum } from "./sum.js";
 
+/** @typedef {Exclude<Order, "none">} Frontier */
 /** @typedef {(cells: string) => string} AboutCells */
 
 /** @param {string} text */
@@ -40,7 +41,7 @@ export const en = {
   play: "Play",
   pause: "Pause",
   stepsASecond: (/** @type {number} */ steps) => `${number(steps)} / s`,
-  stepNumber: (/** @type {number} */ step) => `Step ${number(step)}`,
+  stepNumber: (/** @type {number} */ step) => `Step ${number(step)}.`,
   andMore: (/** @type {number} */ more) => `and ${number(more)} more`,
   visited: (/** @type {number} */ cells) => `${count(cells, "cell")} visited`,
   /** @type {(visited: number, waiting: number, frontier: string) => string} */
@@ -48,15 +49,19 @@ export const en = {
     `Searching: ${count(visited, "cell")} visited · ${number(waiting)} in the ${frontier}`,
   /** @type {(step: number, steps: number) => string} */
   generating: (step, steps) => `Generating: ${number(step)} of ${count(steps, "change")} made`,
+  walking: (/** @type {number} */ steps) => `Searching: ${count(steps, "step")} so far`,
+  gaveUp: "Went round an island and gave up, although a path exists",
+  gaveUpBriefly: "gave up",
+  finishedBy: (/** @type {string} */ name) => `finished by ${name}`,
   sideBySide: "Two searches on one timeline.",
 
-  /** @type {Record<Order, string>} */
+  /** @type {Record<Frontier, string>} */
   frontiers: { queue: "queue", stack: "stack", priority: "priority queue" },
-  /** @type {Record<Order, string>} */
+  /** @type {Record<Frontier, string>} */
   listed: {
     queue: "Queue, front first",
     stack: "Stack, top first",
-    priority: "Priority queue, least first (cell · priority)",
+    priority: "Frontier, least first",
   },
   empty: "empty",
 
@@ -70,7 +75,7 @@ export const en = {
       end: (frontier) => `The ${frontier} holds only the end: this search spreads from there.`,
       both: (frontier) => `The start and the end each wait in a ${frontier} of their own.`,
     },
-    /** @type {Record<Order, (node: Node) => string>} */
+    /** @type {Record<Frontier, (node: Node) => string>} */
     took: {
       queue: (it) =>
         `Took ${place(it.cell)} from the front of the queue, ${count(it.g, "step")} from ${enRoot(it)}.`,
@@ -82,7 +87,7 @@ export const en = {
         return `Took ${place(it.cell)}, the cheapest to reach: ${unbroken(`g = ${short(it.g)}`)}.`;
       },
     },
-    /** @type {Record<Order, AboutCells>} */
+    /** @type {Record<Frontier, AboutCells>} */
     added: {
       queue: (cells) => `Added ${cells} at the back.`,
       stack: (cells) => `Put ${cells} on top.`,
@@ -103,35 +108,52 @@ export const en = {
     generated: (cell) => `Set ${cell}.`,
   },
 
+  /** The searches that keep no frontier. */
+  walk: {
+    begins: "Nothing is visited yet. This search keeps no frontier.",
+    /** @type {AboutCells} */
+    entered: (cell) => `Entered ${cell}.`,
+    /** @type {AboutCells} */
+    stood: (cell) => `Stands on the start, ${cell}. With no wall at hand, it goes ahead to find one.`,
+    handedOver: "IDA* has taken too many steps, so A* finishes the search.",
+    /** @type {Record<Turn, AboutCells>} */
+    turned: {
+      right: (cell) => `Turned right, to keep a hand on the wall, into ${cell}.`,
+      ahead: (cell) => `Went straight on to ${cell}.`,
+      left: (cell) => `The way ahead was shut, so turned left into ${cell}.`,
+      back: (cell) => `A dead end, so turned back to ${cell}.`,
+    },
+    island: "It has come full circle: it is going round an island, and will never reach the end this way.",
+    /** @type {AboutCells} */
+    filled: (cell) => `Filled ${cell}, a dead end.`,
+    /** @type {AboutCells} */
+    walked: (cell) => `No dead end is left. Reached ${cell} on the way through the rest.`,
+    /** @type {(node: Node, bound: number) => string} */
+    deepened: (it, bound) =>
+      `Entered ${place(it.cell)}: ${worked(it)} is within the bound of ${number(bound)}.`,
+    newBound: (/** @type {number} */ bound) => `Begins at the start, with a bound of ${number(bound)} on f.`,
+    arrived: "That is the end.",
+    exhausted: "There is nowhere new to go, so there is no path.",
+  },
+
   numbers: {
     steps: "Numbers: steps taken",
     g: "Numbers: g, the cost so far",
     h: "Numbers: h, the estimate",
     f: "Numbers: f (zoom for g, h)",
-    all: (/** @type {string} */ formula) => `Numbers: ${formula}, above g and h`,
+    all: (/** @type {string} */ formula) => `Numbers: ${formula}, above its sum`,
     balanced: "h = (estimate ahead − behind) / 2",
   },
 
   legend: {
     visited: "visited",
-    waiting: "waiting",
-    waitingIn: (/** @type {string} */ frontier) => `in the ${frontier}`,
+    waiting: "frontier",
     fromEnd: (/** @type {string} */ text) => `${text} (end)`,
     current: "current",
+    filled: "filled",
     jump: "jump",
     wayBack: "way back",
     distances: (/** @type {string} */ farthest) => `cost from the start: 0 to ${farthest}`,
-  },
-
-  chooseExample: "Choose…",
-  /** @type {Record<Example, [name: string, lesson: string]>} */
-  examples: {
-    rings: ["Rings", "Breadth-first search spreads in rings of equal distance."],
-    trap: ["The trap", "Greedy search heads for the end and walks into a winding trap."],
-    longWay: ["The long way round", "Depth-first search tours the maze, though the end is three steps away."],
-    swamp: ["The swamp", "The fewest steps lead through the swamp. Try Dijkstra for the least cost."],
-    openGround: ["Open ground", "Jump point search stops only at the corners of walls."],
-    noPath: ["No path", "The queue runs empty. Calculate marks the wall to remove."],
   },
 };
 
@@ -161,19 +183,23 @@ export const zh = {
   play: "播放",
   pause: "暂停",
   stepsASecond: (steps) => `${number(steps)} 步/秒`,
-  stepNumber: (step) => `第 ${number(step)} 步`,
+  stepNumber: (step) => `第 ${number(step)} 步：`,
   andMore: (more) => `还有 ${number(more)} 个`,
   visited: (cells) => `已访问 ${number(cells)} 格`,
   searching: (visited, waiting, frontier) =>
     `正在搜索：已访问 ${number(visited)} 格 · ${frontier}中有 ${number(waiting)} 格`,
   generating: (step, steps) => `正在生成：已完成 ${number(steps)} 处改动中的 ${number(step)} 处`,
+  walking: (steps) => `正在搜索：已进行 ${number(steps)} 步`,
+  gaveUp: "绕着孤岛走了一圈后放弃，但路径是存在的",
+  gaveUpBriefly: "放弃",
+  finishedBy: (name) => `由 ${name} 完成`,
   sideBySide: "两种搜索共用一条时间线。",
 
   frontiers: { queue: "队列", stack: "栈", priority: "优先队列" },
   listed: {
     queue: "队列（队首在前）",
     stack: "栈（栈顶在前）",
-    priority: "优先队列（格子 · 优先值，最小的在前）",
+    priority: "优先队列（最小的在前）",
   },
   empty: "空",
 
@@ -210,33 +236,43 @@ export const zh = {
     generated: (cell) => `确定了 ${cell}。`,
   },
 
+  walk: {
+    begins: "还没有访问任何格子。这种搜索不保存待访问的格子。",
+    entered: (cell) => `进入 ${cell}。`,
+    stood: (cell) => `站在起点 ${cell}。手边没有墙时，就一直向前走到墙边。`,
+    handedOver: "IDA* 的步数太多，余下的搜索由 A* 完成。",
+    turned: {
+      right: (cell) => `右边能走，于是右转进入 ${cell}。`,
+      ahead: (cell) => `直行到 ${cell}。`,
+      left: (cell) => `前面走不通，于是左转进入 ${cell}。`,
+      back: (cell) => `走进了死路，于是掉头回到 ${cell}。`,
+    },
+    island: "已经绕了一整圈：它在绕着孤岛走，这样永远到不了终点。",
+    filled: (cell) => `填上死路 ${cell}。`,
+    walked: (cell) => `死路已填完。走到 ${cell}。`,
+    deepened: (it, bound) => `进入 ${place(it.cell)}：${worked(it)}，未超过上限 ${number(bound)}。`,
+    newBound: (bound) => `从起点开始，f 的上限为 ${number(bound)}。`,
+    arrived: "这就是终点。",
+    exhausted: "已没有新的地方可去，因此不存在路径。",
+  },
+
   numbers: {
     steps: "数字：已走步数",
     g: "数字：已知代价 g",
     h: "数字：估计值 h",
     f: "数字：f（放大可见 g、h）",
-    all: (formula) => `数字：上为 ${formula}，下为 g 和 h`,
+    all: (formula) => `数字：上为 ${formula}，下为算式`,
     balanced: "h =（前方估计值 − 后方估计值）/ 2",
   },
 
   legend: {
     visited: "已访问",
     waiting: "待访问",
-    waitingIn: (frontier) => `在${frontier}中`,
     fromEnd: (text) => `${text}（终点侧）`,
     current: "当前格",
+    filled: "已填上",
     jump: "跳跃",
     wayBack: "回溯路径",
     distances: (farthest) => `距起点的代价：0 到 ${farthest}`,
-  },
-
-  chooseExample: "请选择…",
-  examples: {
-    rings: ["一圈一圈", "广度优先搜索按距离一圈一圈地向外扩展。"],
-    trap: ["陷阱", "贪心搜索直奔终点，结果走进了曲折的陷阱。"],
-    longWay: ["绕远路", "终点只有三步之遥，深度优先搜索却绕遍了迷宫。"],
-    swamp: ["沼泽", "步数最少的路要穿过沼泽。换用 Dijkstra 可得最小代价。"],
-    openGround: ["开阔地", "跳点搜索只在墙角停下。"],
-    noPath: ["无路可走", "队列最终变空。按“计算”可标出应移除的墙。"],
   },
 };

@@ -4,6 +4,7 @@
 import { act, onStatus, status } from "../backend.js";
 import { find, make, onClick, setText } from "../dom.js";
 import { onLanguage, say } from "../language.js";
+import { handover } from "../status-line.js";
 import { duration, number } from "../strings/format.js";
 import { searchName } from "../workbench/search.js";
 
@@ -13,9 +14,12 @@ const playBoth = find(".play-both", HTMLButtonElement);
 let picked = [];
 let shown = "";
 
+/** A report holds the settings that it was made with. @param {Algorithm} name */
+const reportOf = (name) => status.comparison?.find(({ algorithm }) => algorithm === name) ?? [];
+
 export function setUpComparing() {
   onClick(".compare", () => act("compare"));
-  onClick(".play-both", () => act("watch", { algorithms: picked }));
+  onClick(".play-both", () => act("watch", { searches: picked.flatMap(reportOf) }));
   onStatus(show);
   onLanguage(show);
 }
@@ -39,8 +43,17 @@ function row(report) {
     pick(box.checked ? [...picked, algorithm].slice(-2) : picked.filter((name) => name !== algorithm)),
   );
   const above = cost === null ? "–" : shortest ? "0" : `+${number(Math.max(excess, 0.01))}`;
-  const figures = [cost === null ? "–" : number(cost), above, number(expanded), duration(search_ms)];
-  const name = make("th", { scope: "row" }, make("label", {}, box, searchName(report)));
+  const figures = [
+    report.gave_up ? say.gaveUpBriefly : cost === null ? "–" : number(cost),
+    above,
+    number(expanded),
+    duration(search_ms),
+  ];
+  const name = make(
+    "th",
+    { scope: "row" },
+    make("label", {}, box, [searchName(report), ...handover(report)].join(" · ")),
+  );
   return make("tr", {}, name, ...figures.map((figure) => make("td", {}, figure)));
 }
 

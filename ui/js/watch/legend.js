@@ -30,13 +30,13 @@ function playbackEntries(panes) {
   const words = say.legend;
   const has = (/** @type {string} */ side) =>
     panes.some((pane) => pane.order && pane.sides.some((it) => it === side));
-  const waiting =
-    panes.length === 1 && panes[0].order ? words.waitingIn(say.frontiers[panes[0].order]) : words.waiting;
+  const keepsFrontier = panes.some(({ order }) => order && order !== "none");
+  const isFilling = panes.every(({ report }) => report?.algorithm === "dead-end-filling");
   const fromEnd = has("start") ? words.fromEnd : (/** @type {string} */ text) => text;
   /** @type {[isShown: boolean, paint: number, text: string][]} */
   const entries = [
-    [has("start"), PAINT.visited.start, words.visited],
-    [has("start"), PAINT.frontier.start, waiting],
+    [has("start"), PAINT.visited.start, isFilling ? words.filled : words.visited],
+    [has("start") && keepsFrontier, PAINT.frontier.start, words.waiting],
     [has("end"), PAINT.visited.end, fromEnd(words.visited)],
     [has("end"), PAINT.frontier.end, fromEnd(words.waiting)],
     [true, PAINT.current, words.current],

@@ -10,9 +10,14 @@ import { onLanguage, say } from "../language.js";
 import { outcomeText, showPlaybackLine } from "../status-line.js";
 import { formula } from "../strings/sum.js";
 import { recipeForm } from "../workbench/generate.js";
-import { isPanelOpen, onPanel, showPanel } from "../workbench/panel.js";
-import { searchName } from "../workbench/search.js";
+import { isPanelOpen, showPanel } from "../workbench/panel.js";
+import { shownAlgorithm } from "../workbench/search.js";
 import { showLegend } from "./legend.js";
+import { estimateNote, fullName, namesApart } from "./names.js";
+import { isPresenting, onPresenting } from "./present.js";
+import { showPseudocode } from "./pseudocode.js";
+import { isQuizOn } from "./quiz.js";
+import { onRemark, remarkedCell, showRemark } from "./remark.js";
 import { Story } from "./story.js";
 import { onStep, setUpTimeline, step } from "./timeline.js";
 
@@ -26,27 +31,31 @@ let arranged;
 export const boards = [".grid", ".second .grid"].map(
   (selector, pane) => new Board(find(selector, HTMLCanvasElement), camera, () => layer(pane), tell),
 );
+for (const board of boards) board.marked = remarkedCell;
 
 export function setUpWatching() {
   find(".stories", HTMLElement).prepend(...stories.map((story) => story.element));
-  onClick(".watch", () => act("watch", { algorithms: [] }));
+  onClick(".watch", () => act("watch", { searches: [] }));
   onClick(".watch-generator", () => act("watch_generator", { form: recipeForm() }));
   distances.addEventListener("change", () => act("show_distances", { isShown: distances.checked }));
   arrows.addEventListener("change", () => {
     for (const board of boards) board.showArrows(arrows.checked);
   });
-  // A reloaded page finds its playback still there.
-  if (status.playback) showPanel(true);
-  onPanel(() => !isPanelOpen() && !panelCoversMaze() && act("leave_playback"));
-  setUpTimeline();
+  setUpTimeline(() => boards[0].cursor !== null);
   onStep(() => {
     for (const board of boards) board.update();
   });
+  onRemark(redraw);
+  onPresenting(redraw);
   onStatus(arrange);
   onLanguage(() => {
     arrange();
     tell();
   });
+}
+
+function redraw() {
+  for (const board of boards) board.refresh();
 }
 
 /**
@@ -59,7 +68,7 @@ function layer(pane) {
   return pane === 0 ? { kind: "answer", explain: isPanelOpen() } : null;
 }
 
-/** In a narrow window. There, playback goes on with the panel closed. */
+/** In a narrow window. */
 const panelCoversMaze = () => getComputedStyle(find(".close-panel", HTMLElement)).display !== "none";
 
 function arrange() {
@@ -72,9 +81,12 @@ function arrange() {
   );
   document.body.classList.toggle("watching", panes.length > 0);
   document.body.classList.toggle("side-by-side", panes.length > 1);
-  stories.forEach((story, pane) => {
-    story.element.hidden = pane >= panes.length;
-  });
+  for (const story of stories.slice(panes.length)) story.hide();
+  // In playback the story has the pseudocode.
+  showPseudocode(
+    find("#learn .code", HTMLElement),
+    panes.length > 0 ? null : shownAlgorithm(status.options.algorithm),
+  );
   distances.checked = status.showsDistances;
   if (panes.length === 0) showPlaybackLine(null);
   showLegend();
@@ -90,14 +102,21 @@ function tell() {
     if (!pane.order || !pane.report) return say.generating(moment.step, pane.lastStep);
     if (moment.step === pane.lastStep)
       return `${outcomeText(pane.report)} · ${say.visited(pane.report.expanded)}`;
+    if (pane.order === "none") return say.walking(moment.step);
     const waiting = moment.frontiers.reduce((sum, { count }) => sum + count, 0);
     return say.searching(moment.step, waiting, say.frontiers[pane.order]);
   });
-  document.querySelectorAll(".caption").forEach((caption, index) => {
-    const report = panes[index]?.report;
-    setText(caption.children[0], report ? searchName(report) : "");
-    setText(caption.children[1], lines[index] ?? "");
+  const reports = panes.flatMap(({ report }) => report ?? []);
+  const names = isPresenting() ? reports.map(fullName) : namesApart(reports);
+  panes.forEach((pane, index) => {
+    const [name, estimate, progress] = document.querySelectorAll(".caption")[index].children;
+    setText(name, names[index] ?? say.labels.generate);
+    setText(estimate, estimateNote(pane));
+    setText(progress, lines[index]);
   });
+  const isOver = panes.length === 1 && step() === panes[0].lastStep;
+  const prompt = isPresenting() || reports.length === 0 ? "" : say.cell.hint;
+  showRemark(isOver && isPresenting() ? lines[0] : isQuizOn() && !isOver ? say.quiz.ask : prompt);
   if (panes.length > 0) showPlaybackLine(panes.length > 1 ? say.sideBySide : lines[0]);
   setText(find(".numbers", HTMLElement), numbersNote());
 }

@@ -2,10 +2,12 @@
 
 import { act, onStatus, status } from "../backend.js";
 import { find, make, onClick, setText } from "../dom.js";
-import { bindKey } from "../keys.js";
+import { seizeKey } from "../keys.js";
 import { onLanguage, say } from "../language.js";
+import { preferences, remember } from "../preferences.js";
 import { Signal } from "../signal.js";
 import { number } from "../strings/format.js";
+import { isPresenting } from "./present.js";
 
 const scrub = find("input.scrub", HTMLInputElement);
 const speed = find("#speed", HTMLSelectElement);
@@ -13,6 +15,7 @@ const speed = find("#speed", HTMLSelectElement);
 /** How long the whole search takes at the top speed, and roughly at the usual one. */
 const FASTEST_SECONDS = 2;
 const USUAL_SECONDS = 15;
+const CURSOR_KEYS = ["ArrowLeft", "ArrowRight", " "];
 
 /** Between two steps while playing. */
 let position = 0;
@@ -25,17 +28,24 @@ export const step = () => Math.floor(position);
 
 export const onStep = moved.listen;
 
-export function setUpTimeline() {
-  for (const [button, key, action] of /** @type {const} */ ([
-    [".to-first", "Home", () => stopAt(0)],
-    [".step-back", ",", () => stopAt(step() - 1)],
-    [".play", "K", () => (ticker === null ? play() : stopAt(step()))],
-    [".step-on", ".", () => stopAt(step() + 1)],
-    [".to-last", "End", () => stopAt(lastStep)],
+export const isPlaying = () => ticker !== null;
+
+export const pause = () => stopAt(step());
+
+/** @param {() => boolean} hasCursor whether the grid's cursor is up, and needs the arrows and Space */
+export function setUpTimeline(hasCursor) {
+  for (const [button, keys, action] of /** @type {const} */ ([
+    [".to-first", ["Home"], () => stopAt(0)],
+    [".step-back", [",", "ArrowLeft", "PageUp"], () => stopAt(step() - 1)],
+    [".play", ["K", " "], () => (isPlaying() ? pause() : play())],
+    [".step-on", [".", "ArrowRight", "PageDown"], () => stopAt(step() + 1)],
+    [".to-last", ["End"], () => stopAt(lastStep)],
   ])) {
     onClick(button, action);
-    bindKey(key, () => status.playback && action());
+    for (const key of keys)
+      seizeKey(key, action, () => status.playback !== null && !(hasCursor() && CURSOR_KEYS.includes(key)));
   }
+  speed.addEventListener("change", () => remember({ speed: Number(speed.value) }));
   onClick(".leave", () => act("leave_playback"));
   scrub.addEventListener("input", () => stopAt(scrub.valueAsNumber));
 
@@ -59,10 +69,11 @@ function begin() {
   speed.replaceChildren(
     ...speeds.map((value) => make("option", { value: String(value) }, say.stepsASecond(value))),
   );
-  speed.value = String(speeds.find((value) => value >= lastStep / USUAL_SECONDS));
+  const wanted = preferences.speed ?? lastStep / USUAL_SECONDS;
+  speed.value = String(speeds.find((value) => value >= wanted) ?? speeds.at(-1));
   find(".step-count", HTMLElement).style.minWidth = `${2 * number(lastStep).length + 2}ch`;
   stopAt(0);
-  if (status.playback && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+  if (status.playback && !isPresenting() && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
 }
 
 /**
@@ -90,7 +101,7 @@ function play() {
 }
 
 /** @param {number} target */
-function stopAt(target) {
+export function stopAt(target) {
   if (ticker !== null) cancelAnimationFrame(ticker);
   ticker = null;
   moveTo(target);
@@ -106,7 +117,7 @@ function moveTo(target) {
 }
 
 function showPlaying() {
-  setText(find(".play", HTMLElement), ticker === null ? say.play : say.pause);
+  setText(find(".play", HTMLElement), isPlaying() ? say.pause : say.play);
   // A screen reader cannot keep up with a running count.
-  find("[role=status]", HTMLElement).setAttribute("aria-live", ticker === null ? "polite" : "off");
+  find("[role=status]", HTMLElement).setAttribute("aria-live", isPlaying() ? "off" : "polite");
 }

@@ -32,14 +32,17 @@ export function setUpSearchChoices() {
 }
 
 /**
- * The name of the search that a choice runs on this maze.
+ * The search that a choice runs on this maze.
  * @param {Algorithm} choice
  */
-export function algorithmName(choice) {
-  if (choice !== "auto") return say.algorithms[choice];
+export function shownAlgorithm(choice) {
+  if (choice !== "auto") return choice;
   // To a person, the wavefront is only a fast way to run breadth-first search.
-  return say.algorithms[status.automatic === "wavefront" ? "bfs" : status.automatic];
+  return status.automatic === "wavefront" ? "bfs" : status.automatic;
 }
+
+/** @param {Algorithm} choice */
+export const algorithmName = (choice) => say.algorithms[shownAlgorithm(choice)];
 
 /**
  * A search's name, with each setting that is not the usual one.

@@ -72,7 +72,7 @@ impl Session {
     }
 
     pub fn options(&self) -> Options {
-        self.document.algorithm.map_or(self.chosen, Options::from)
+        self.document.search.unwrap_or(self.chosen)
     }
 
     /// Does one of the user's actions, whose words replace those of the last.
@@ -102,7 +102,7 @@ impl Session {
         self.results.follow(changed, self.document.maze.grid());
         (self.mode, self.stroke) = (Mode::Edit, None);
         if self.options().check(self.maze().grid(), self.maze().query.rules).is_err() {
-            *self.document.algorithm.as_mut().unwrap_or(&mut self.chosen.algorithm) = Algorithm::Auto;
+            self.document.search.as_mut().unwrap_or(&mut self.chosen).algorithm = Algorithm::Auto;
         }
         self.search_again(changed);
     }

@@ -67,11 +67,11 @@ impl Session {
     }
 
     pub fn open_example(&mut self, example: Example) {
-        let (maze, algorithm) = example.load();
+        let (maze, search) = example.load();
         let rule_before = self.document.lasting_rule();
         self.replace(Document {
             made: Some(Made::Example { example, rule_before }),
-            algorithm: Some(algorithm),
+            search: Some(search),
             ..Document::saved(maze, None)
         });
     }

@@ -45,17 +45,17 @@ impl Session {
     pub fn set_search(&mut self, options: Options) -> Result<()> {
         options.check(self.maze().grid(), self.maze().query.rules)?;
         let [old, new] = [self.options(), options].map(|it| it.applied_to(Algorithm::Astar));
-        (self.chosen, self.document.algorithm) = (options, None);
+        (self.chosen, self.document.search) = (options, None);
         self.changed(if old == new { Changed::Algorithm } else { Changed::Settings });
         Ok(())
     }
 
-    /// Records these algorithms or, given none, the chosen one.
-    pub fn watch(&mut self, algorithms: &[Algorithm]) {
-        let (maze, chosen) = (self.maze().clone(), self.options());
-        let searches: Vec<Options> = match algorithms {
-            [] => vec![chosen],
-            _ => algorithms.iter().take(2).map(|&it| chosen.applied_to(it)).collect(),
+    /// Records these searches or, given none, the chosen one.
+    pub fn watch(&mut self, searches: &[Options]) {
+        let maze = self.maze().clone();
+        let searches: Vec<Options> = match searches {
+            [] => vec![self.options()],
+            _ => searches.iter().take(2).copied().collect(),
         };
         self.start_job(
             JobKind::Record,
@@ -68,6 +68,11 @@ impl Session {
             },
             |session, recordings| session.mode = Mode::watching(recordings),
         );
+    }
+
+    /// What a pane of the playback shows.
+    pub fn recording(&self, pane: usize) -> Option<Arc<Recording>> {
+        self.mode.playback()?.recordings.get(pane).cloned()
     }
 
     pub fn leave_playback(&mut self) {
