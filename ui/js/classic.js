@@ -11,14 +11,17 @@ const shown = { rows: 0, cols: 0 };
 
 /** @param {Camera} camera */
 export function setUpClassicControls(camera) {
-  const reset = async (size = typedSize()) => {
-    await act("init_maze", { ...size, keepsRules: isPanelOpen() });
+  /** @param {Promise<void>} sent */
+  const showOutcome = async (sent) => {
+    await sent;
     if (status.failure?.code !== "size") return camera.fit();
     inputs.rows.valueAsNumber = status.rows;
     inputs.cols.valueAsNumber = status.cols;
   };
-  inputs.rows.addEventListener("change", () => reset());
-  inputs.cols.addEventListener("change", () => reset());
+  const reset = (size = typedSize()) => showOutcome(act("init_maze", { ...size, keepsRules: isPanelOpen() }));
+  const resize = () => (isPanelOpen() ? showOutcome(act("resize_maze", typedSize())) : reset());
+  inputs.rows.addEventListener("change", resize);
+  inputs.cols.addEventListener("change", resize);
   // Pressing Reset leaves the field, which takes a refused size out of it. The click is still about that size.
   let atPress = typedSize();
   const button = find(".reset", HTMLElement);

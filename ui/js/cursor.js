@@ -2,11 +2,13 @@
 
 /** @import { Board } from "./board/board.js" */
 /** @import { Cell } from "./wire.js" */
-import { act } from "./backend.js";
+import { act, status } from "./backend.js";
 import { find, setText } from "./dom.js";
 import { chordOf } from "./keys.js";
 import { say } from "./language.js";
-import { useTool } from "./workbench/tools.js";
+import { inspect } from "./watch/inspect.js";
+import { Stroke } from "./workbench/stroke.js";
+import { needsTwoCells, useTool } from "./workbench/tools.js";
 
 /** @type {Record<string, Cell | undefined>} */
 const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
@@ -16,11 +18,14 @@ export function setUpCursor(board) {
   const { canvas } = board;
   /** @type {Cell} */
   let cell = [0, 0];
+  /** A line or a rectangle, from its first cell on. @type {Stroke | null} */
+  let shape = null;
 
   /** @param {Cell} offset */
   function move([down, right]) {
     const { rows, cols } = board.axes();
-    cell = [rows.clamp(rows.clamp(cell[0]) + down), cols.clamp(cols.clamp(cell[1]) + right)];
+    const [row, col] = board.cursor ?? cell;
+    cell = [rows.clamp(rows.clamp(row) + down), cols.clamp(cols.clamp(col) + right)];
     board.cursor = cell;
     board.camera.reveal(board.axes(), cell);
     board.redraw();
@@ -33,25 +38,51 @@ export function setUpCursor(board) {
    */
   function placeEnd(event) {
     const side = /** @type {const} */ ({ S: "start", E: "end" })[chordOf(event)];
-    if (!side || !board.cursor) return false;
+    if (!side || !board.cursor) return;
     act("begin_stroke", { tool: { kind: "move", side }, cell });
     act("extend_stroke", { cells: [cell] });
-    return true;
+  }
+
+  function pressSpace() {
+    if (shape?.isOpen) return shape.end();
+    useTool(cell);
+    if (!needsTwoCells()) return;
+    shape = new Stroke();
+    setText(find(".spoken", HTMLElement), say.shapeBegun);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function edit(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow && event.key !== " ") {
+      if (event.key !== "Shift") shape?.end();
+      return placeEnd(event);
+    }
+    event.preventDefault();
+    move(arrow ?? [0, 0]);
+    if (arrow) shape?.moveTo(cell, event.shiftKey);
+    else pressSpace();
+  }
+
+  /**
+   * These keys are the playback's, unless the cursor has been called up.
+   * @param {KeyboardEvent} event
+   */
+  function look(event) {
+    const arrow = ARROWS[event.key];
+    if (!board.cursor || !(arrow || [" ", "Enter"].includes(event.key))) return;
+    event.preventDefault();
+    move(arrow ?? [0, 0]);
+    if (!arrow) inspect(board, cell);
   }
 
   function hide() {
+    shape?.end();
     board.cursor = null;
     board.redraw();
   }
 
-  canvas.addEventListener("keydown", (event) => {
-    if (placeEnd(event)) return;
-    const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== " ") return;
-    event.preventDefault();
-    move(arrow ?? [0, 0]);
-    if (!arrow) useTool(cell);
-  });
+  canvas.addEventListener("keydown", (event) => (status.playback ? look(event) : edit(event)));
   // Tab shows the cursor, and a click does not.
   canvas.addEventListener("keyup", (event) => event.code === "Tab" && move([0, 0]));
   canvas.addEventListener("pointerdown", (event) => {

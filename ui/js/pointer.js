@@ -1,9 +1,13 @@
-// What the pointer does on a board: draw, drag an end, pan and zoom.
+// What the pointer does on a board: draw, drag an end, ask about a cell, pan and zoom.
 
 /** @import { Board } from "./board/board.js" */
-/** @import { Cell } from "./wire.js" */
-import { act, enqueue, invoke } from "./backend.js";
+import { act, status } from "./backend.js";
+import { inspect } from "./watch/inspect.js";
+import { isPanelOpen } from "./workbench/panel.js";
+import { Stroke } from "./workbench/stroke.js";
 import { isPanning, useTool } from "./workbench/tools.js";
+
+/** @typedef {{ move: (event: PointerEvent) => void, end?: () => void }} Drag */
 
 /** A click may slip by this many CSS pixels and still be a click. */
 const SLIP = 3;
@@ -12,24 +16,29 @@ const ZOOM_A_PIXEL = 1.003;
 /** @param {Board} board */
 export function setUpPointer(board) {
   const { canvas } = board;
-  /** @type {((event: PointerEvent) => void) | null} */
+  /** @type {Drag | null} */
   let drag = null;
+  const letGo = () => {
+    drag?.end?.();
+    drag = null;
+  };
 
   canvas.addEventListener("pointerdown", (event) => {
+    letGo();
     canvas.setPointerCapture(event.pointerId);
-    drag = event.button !== 0 || isPanning() ? beginPan(board, event) : beginStroke(board, event);
+    if (event.button === 0 && status.playback) inspect(board, board.cellAt(event));
+    if (event.button !== 0 || isPanning()) drag = beginPan(board, event);
+    else if (!status.playback) drag = beginStroke(board, event);
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (drag) drag(event);
-    else canvas.style.cursor = isPanning() || board.endAt(event) ? "grab" : "";
+    if (drag) drag.move(event);
+    else canvas.style.cursor = isPanning() || (!status.playback && board.endAt(event)) ? "grab" : "";
   });
   canvas.addEventListener("pointerup", (event) => {
-    drag?.(event);
-    drag = null;
+    drag?.move(event);
+    letGo();
   });
-  canvas.addEventListener("lostpointercapture", () => {
-    drag = null;
-  });
+  canvas.addEventListener("lostpointercapture", letGo);
   const zoom = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     board.camera.zoomBy(board.axes(), ZOOM_A_PIXEL ** -event.deltaY, board.pointAt(event));
@@ -43,15 +52,15 @@ export function setUpPointer(board) {
  */
 function beginPan(board, press) {
   let last = board.pointAt(press);
-  return (/** @type {PointerEvent} */ event) => {
+  const move = (/** @type {PointerEvent} */ event) => {
     const point = board.pointAt(event);
     board.camera.panBy(board.axes(), point.x - last.x, point.y - last.y);
     last = point;
   };
+  return { move };
 }
 
 /**
- * Rust joins the cells with lines, so a fast pointer leaves no gaps.
  * @param {Board} board
  * @param {PointerEvent} press
  */
@@ -61,14 +70,17 @@ function beginStroke(board, press) {
   if (side) act("begin_stroke", { tool: { kind: "move", side }, cell: last });
   else useTool(last);
 
+  const stroke = new Stroke();
   let isDrag = false;
-  /** Cells pile up here while Rust is busy, and go in one command. @type {Cell[]} */
-  const waiting = [];
-  return (/** @type {PointerEvent} */ event) => {
+  let wasStraight = false;
+  const move = (/** @type {PointerEvent} */ event) => {
     isDrag ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLIP;
-    const cell = board.cellAt(event);
-    if (!isDrag || (cell[0] === last[0] && cell[1] === last[1])) return;
-    last = cell;
-    if (waiting.push(cell) === 1) enqueue(() => invoke("extend_stroke", { cells: waiting.splice(0) }));
+    const [cell, isStraight] = [board.cellAt(event), event.shiftKey && isPanelOpen()];
+    // Letting go of Shift just before the button leaves the line straight.
+    const isNews = String(cell) !== String(last) || (isStraight && !wasStraight);
+    if (!isDrag || !isNews) return;
+    [last, wasStraight] = [cell, isStraight];
+    stroke.moveTo(cell, isStraight);
   };
+  return { move, end: () => stroke.end() };
 }

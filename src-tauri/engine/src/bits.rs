@@ -101,8 +101,13 @@ impl Bits {
     pub fn cells_in(&self, number: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
         let offset = 64 * number - self.index(Cell::new(0, 0));
         let first = Cell::new(offset / self.row_pitch(), offset % self.row_pitch());
-        let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(move |rest| first.shifted(0, rest.trailing_zeros() as i32))
+        Self::ones(bits).map(move |bit| first.shifted(0, bit))
+    }
+
+    /// The places of the ones in a word, lowest first.
+    pub(crate) fn ones(word: u64) -> impl Iterator<Item = i32> {
+        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as i32)
     }
 
     pub fn word_count(&self) -> usize {

@@ -1,5 +1,8 @@
 //! Walls, floor and terrain. A search keeps none of its state here.
 
+#[cfg(feature = "workbench")]
+pub mod patch;
+
 use std::sync::Arc;
 
 use crate::{Bits, Cell, Error, Result};
@@ -203,8 +206,7 @@ impl Grid {
         self.check_inside(cell)?;
         check_value(value)?;
         let old = self.get(cell).unwrap_or(WALL);
-        self.open_count = self.open_count + usize::from(value != WALL) - usize::from(old != WALL);
-        self.terrain_count = self.terrain_count + usize::from(value > FLOOR) - usize::from(old > FLOOR);
+        self.recount(1, old, value);
         self.open.set(cell, value != WALL);
         self.open_by_column.set(cell.transposed(), value != WALL);
         if value.max(old) > FLOOR {
@@ -213,6 +215,13 @@ impl Grid {
             Arc::make_mut(row)[cell.col()] = value.saturating_sub(FLOOR);
         }
         Ok(old)
+    }
+
+    /// For this many cells that change from `old` to `value`.
+    fn recount(&mut self, cells: usize, old: u8, value: u8) {
+        let all_if = |condition: bool| cells * usize::from(condition);
+        self.open_count = self.open_count + all_if(value != WALL) - all_if(old != WALL);
+        self.terrain_count = self.terrain_count + all_if(value > FLOOR) - all_if(old > FLOOR);
     }
 
     /// The memory that the grid takes.

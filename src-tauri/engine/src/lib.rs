@@ -24,6 +24,8 @@ pub mod watch;
 
 pub use cell::Cell;
 pub use error::{Error, Result};
+#[cfg(feature = "workbench")]
+pub use grid::patch::{Patch, Strip};
 pub use grid::{FLOOR, Grid, MAX_COST, MAX_SIDE, WALL};
 pub use moves::Diagonal;
 pub use progress::Progress;

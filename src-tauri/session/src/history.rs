@@ -1,10 +1,11 @@
 //! Undo and redo.
 
 use std::collections::VecDeque;
-use std::mem::swap;
+use std::mem::{swap, take};
 use std::sync::Arc;
 
-use bfs_maze_engine::{Cell, Query};
+use bfs_maze_engine::{Patch, Query};
+use bfs_maze_formats::Maze;
 
 use crate::document::Document;
 
@@ -14,13 +15,14 @@ const MEMORY_LIMIT: usize = 512 << 20;
 /// What a change replaced. Applying it swaps that with what is there now, so undo and redo are one.
 pub enum Change {
     Edit(Difference),
+    /// The maze at its other size, and the version that it had.
+    Resize(Box<Maze>, u32),
     Replacement(Box<Document>),
 }
 
 /// What leads back from an edit.
 pub struct Difference {
-    /// In the order of changing. A cell may come twice.
-    pub cells: Vec<(Cell, u8)>,
+    pub cells: Patch,
     pub query: Query,
     pub version: u32,
 }
@@ -29,15 +31,15 @@ impl Change {
     fn apply(&mut self, document: &mut Document) {
         let edit = match self {
             Self::Replacement(other) => return swap(&mut **other, document),
+            Self::Resize(maze, version) => {
+                swap(&mut **maze, &mut document.maze);
+                return swap(version, &mut document.version);
+            }
             Self::Edit(edit) => edit,
         };
         let maze = &mut document.maze;
         if !edit.cells.is_empty() {
-            let grid = Arc::make_mut(&mut maze.map.grid);
-            edit.cells.reverse();
-            for (cell, value) in &mut edit.cells {
-                *value = grid.set(*cell, *value).expect("it was there before");
-            }
+            edit.cells = Arc::make_mut(&mut maze.map.grid).apply(&edit.cells);
         }
         swap(&mut edit.query, &mut maze.query);
         swap(&mut edit.version, &mut document.version);
@@ -46,7 +48,8 @@ impl Change {
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Edit(edit) => size_of_val(&edit.cells[..]),
+                Self::Edit(edit) => edit.cells.bytes(),
+                Self::Resize(maze, _) => maze.grid().bytes(),
                 Self::Replacement(document) => {
                     let original = document.import.as_ref().and_then(|import| import.bytes.as_deref());
                     document.maze.grid().bytes() + original.map_or(0, Vec::len)
@@ -59,12 +62,14 @@ impl Change {
 pub struct History {
     past: VecDeque<Change>,
     future: Vec<Change>,
+    /// The future that the latest change did away with, in case that is taken back.
+    lost_future: Vec<Change>,
     past_bytes: usize,
 }
 
 impl History {
     pub fn record(&mut self, change: Change) {
-        self.future.clear();
+        self.lost_future = take(&mut self.future);
         self.push_past(change);
     }
 
@@ -75,15 +80,24 @@ impl History {
     }
 
     /// Makes `edit` part of the latest one, so that a whole stroke is undone at once.
-    pub fn extend(&mut self, mut edit: Difference) {
-        if let Some(Change::Edit(latest)) = self.past.back()
-            && size_of_val(&latest.cells[..]) < MEMORY_LIMIT / 4
-            && let Some(Change::Edit(mut latest)) = self.pop_past()
-        {
-            latest.cells.append(&mut edit.cells);
-            edit = latest;
+    pub fn extend(&mut self, edit: Difference) {
+        if let Some(Change::Edit(latest)) = self.past.back_mut() {
+            self.past_bytes += edit.cells.bytes();
+            latest.cells.append(edit.cells);
         }
-        self.record(Change::Edit(edit));
+    }
+
+    /// Undoes the edit that was just made as if it had never been, and gives the cells that this changes.
+    pub fn take_back(&mut self, document: &mut Document) -> Patch {
+        let Some(mut change) = self.pop_past() else { return Patch::default() };
+        change.apply(document);
+        self.future = take(&mut self.lost_future);
+        if let Change::Edit(edit) = change { edit.cells } else { Patch::default() }
+    }
+
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        self.past_bytes
     }
 
     pub fn can_undo(&self) -> bool {
@@ -110,9 +124,11 @@ impl History {
 
     /// The documents that undo or redo can bring back.
     pub fn documents(&mut self) -> impl Iterator<Item = &mut Document> {
-        self.past.iter_mut().chain(&mut self.future).filter_map(|change| match change {
-            Change::Replacement(document) => Some(&mut **document),
-            Change::Edit(_) => None,
+        self.past.iter_mut().chain(&mut self.future).chain(&mut self.lost_future).filter_map(|change| {
+            match change {
+                Change::Replacement(document) => Some(&mut **document),
+                Change::Edit(_) | Change::Resize(..) => None,
+            }
         })
     }
 

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use bfs_maze_engine::draw::Frame;
 use bfs_maze_engine::search::Report;
-use bfs_maze_engine::{Cell, Grid};
+use bfs_maze_engine::{Grid, Patch};
 
 use crate::answer::Answer;
+
+/// After a larger edit, it is not worth looking whether the path still holds.
+const MOST_CELLS_TO_CHECK: usize = 1 << 20;
 
 /// What has changed.
 #[derive(Clone, Copy)]
@@ -17,9 +20,8 @@ pub enum Changed<'a> {
     Settings,
     /// An end or a rule.
     Query,
-    /// These cells, each given with its old value.
-    Cells(&'a [(Cell, u8)]),
-    /// Any part of the maze, by Undo or Redo.
+    Cells(&'a Patch),
+    /// Any part of the maze, as by Undo or Redo.
     Anything,
     /// Another maze has taken its place.
     Document,
@@ -50,14 +52,14 @@ impl Results {
             Changed::Algorithm => self.answer = None,
             Changed::Settings | Changed::Query => (self.answer, self.comparison) = (None, None),
             Changed::Cells(cells) => {
-                let rows = cells.iter().map(|(cell, _)| cell.row());
-                if let (Some(backdrop), Some(top), Some(bottom)) =
-                    (&mut self.backdrop, rows.clone().min(), rows.max())
-                {
-                    backdrop.redraw_rows(grid, top..bottom + 1);
+                if let (Some(backdrop), Some(rows)) = (&mut self.backdrop, cells.rows()) {
+                    backdrop.redraw_rows(grid, rows);
                 }
                 // A path that can still be walked stays until the live search replaces it, and so does not blink.
-                self.answer.take_if(|answer| !cells.iter().all(|&(cell, _)| answer.is_path_clear_of(cell)));
+                self.answer.take_if(|answer| {
+                    cells.cell_count() > MOST_CELLS_TO_CHECK
+                        || !cells.cells().all(|cell| answer.is_path_clear_of(cell))
+                });
                 self.comparison = None;
             }
             Changed::Anything => *self = Self { wanted: self.wanted, ..Self::default() },

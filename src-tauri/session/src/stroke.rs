@@ -1,21 +1,22 @@
 //! What a click or a drag does to a maze.
 
 use bfs_maze_engine::search::Side;
-use bfs_maze_engine::{Cell, FLOOR, MAX_COST, Query, WALL};
+use bfs_maze_engine::{Cell, FLOOR, MAX_COST, Patch, Query, Strip, WALL};
 use bfs_maze_formats::Maze;
 use rand::{Rng, RngExt};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::brush;
+use crate::shape::{self, Shape};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Tool {
-    /// Walls leave the ends alone, and terrain leaves walls alone.
+    /// Walls leave the ends alone, and terrain leaves walls alone. `size` is the width of a brush or a line.
     Paint {
         value: u8,
         size: u8,
+        shape: Shape,
     },
     Move {
         side: Side,
@@ -25,62 +26,107 @@ pub enum Tool {
 /// A drag in progress.
 #[derive(Clone, Copy)]
 pub struct Stroke {
-    pub tool: Tool,
-    pub at: Cell,
+    tool: Tool,
+    from: Cell,
+    at: Cell,
     pub is_in_history: bool,
+}
+
+/// A part of a stroke.
+#[derive(Clone, Copy)]
+pub enum Motion<'a> {
+    Press,
+    Through(&'a [Cell]),
+    /// Towards this cell, but keeping to the row or the column of the press.
+    Straight(Cell),
 }
 
 /// What a part of a stroke would change.
 pub enum Effect {
-    /// These cells get this value. A cell may come twice.
-    Cells(Vec<Cell>, u8),
+    Cells(Patch),
     Query(Query),
 }
 
 impl Tool {
     /// The classic page's click. As a stroke, it goes on adding or removing walls as it began.
     pub fn toggling(maze: &Maze, cell: Cell) -> Self {
-        Self::Paint { value: if maze.grid().get(cell) == Some(WALL) { FLOOR } else { WALL }, size: 1 }
+        let value = if maze.grid().get(cell) == Some(WALL) { FLOOR } else { WALL };
+        Self::Paint { value, size: 1, shape: Shape::Brush }
     }
 }
 
 impl Stroke {
     pub fn new(tool: Tool, at: Cell) -> Self {
-        Self { tool, at, is_in_history: false }
+        Self { tool, from: at, at, is_in_history: false }
     }
 
-    /// Of dragging through `cells` or, given none, of the press itself. Nothing if the maze would stay as it is.
-    pub fn effect(self, maze: &Maze, cells: &[Cell]) -> Option<Effect> {
+    /// Whether `motion` draws the stroke anew, in place of what it has drawn so far. That is its preview.
+    pub fn starts_over(self, motion: Motion) -> bool {
+        let Tool::Paint { shape, .. } = self.tool else { return false };
+        matches!((shape, motion), (Shape::Line | Shape::Rectangle, _) | (Shape::Brush, Motion::Straight(_)))
+    }
+
+    pub fn after(self, motion: Motion) -> Self {
+        let at = match (self.tool, motion) {
+            (_, Motion::Press | Motion::Through([])) => self.at,
+            (Tool::Paint { shape: Shape::Brush | Shape::Line, .. }, Motion::Straight(to)) => {
+                shape::straightened(self.from, to)
+            }
+            (_, Motion::Through(&[.., to]) | Motion::Straight(to)) => to,
+        };
+        Self { at, ..self }
+    }
+
+    /// Nothing if the maze would stay as it is.
+    pub fn effect(self, maze: &Maze, motion: Motion) -> Option<Effect> {
+        let (grid, to) = (maze.grid(), [self.after(motion).at]);
         match self.tool {
-            Tool::Paint { value, size } => {
-                let value = value.min(MAX_COST);
-                let pressed = cells.is_empty().then(|| brush::dab(self.at, size)).into_iter().flatten();
-                let legs = std::iter::once(&self.at).chain(cells).zip(cells);
-                let covered = pressed.chain(legs.flat_map(|(&from, &to)| brush::drag(from, to, size)));
-                let changing: Vec<Cell> = covered.filter(|&cell| takes_paint(maze, cell, value)).collect();
-                (!changing.is_empty()).then_some(Effect::Cells(changing, value))
+            Tool::Paint { value, size, shape } => {
+                let covered = match (shape, motion) {
+                    (Shape::Brush, Motion::Through(cells)) => shape::trail(grid, self.at, cells, size),
+                    (Shape::Brush | Shape::Line, _) => shape::trail(grid, self.from, &to, size),
+                    (Shape::Rectangle, _) => shape::rectangle(grid, [self.from, to[0]]),
+                    (Shape::Fill, Motion::Press) => grid.region(self.from),
+                    (Shape::Fill, _) => return None,
+                };
+                let patch = paint(maze, covered, value.min(MAX_COST));
+                (!patch.is_empty()).then_some(Effect::Cells(patch))
             }
             Tool::Move { side } => {
+                let cells = match motion {
+                    Motion::Press => return None,
+                    Motion::Through(cells) => cells,
+                    Motion::Straight(_) => &to,
+                };
                 let mut query = maze.query.clone();
                 let (moved, other) = match side {
                     Side::Start => (&mut query.from, maze.end()),
                     Side::End => (&mut query.goals[0], maze.start()),
                 };
                 // Over a wall or the other end, an end stays where it last could be.
-                *moved = *cells.iter().rfind(|&&cell| maze.grid().is_open(cell) && cell != other)?;
+                *moved = *cells.iter().rfind(|&&cell| grid.is_open(cell) && cell != other)?;
                 (query != maze.query).then_some(Effect::Query(query))
             }
         }
     }
 }
 
-fn takes_paint(maze: &Maze, cell: Cell, value: u8) -> bool {
-    match (maze.grid().get(cell), value) {
-        (None, _) => false,
-        (Some(present), _) if present == value => false,
-        (_, WALL) => maze.query.places().all(|place| place != cell),
-        (Some(present), _) => value == FLOOR || present != WALL,
+/// Gives `value` to those of the covered cells that take it.
+fn paint(maze: &Maze, covered: Vec<Strip>, value: u8) -> Patch {
+    let places: Vec<Strip> = maze.query.places().map(Strip::of).collect();
+    let mut patch = Patch::default();
+    for strip in covered {
+        let spared = match value {
+            WALL => places.iter().filter(|it| it.first == strip.first).fold(0, |all, it| all | it.cells),
+            FLOOR => 0,
+            _ => maze.grid().holding(strip, WALL),
+        };
+        patch.push(
+            Strip { cells: strip.cells & !spared & !maze.grid().holding(strip, value), ..strip },
+            value,
+        );
     }
+    patch
 }
 
 /// Any open cell that can take a wall, each as likely as the others.

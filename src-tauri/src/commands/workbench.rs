@@ -20,6 +20,21 @@ pub async fn extend_stroke(app: AppHandle, cells: Vec<Cell>) -> Reply<Status> {
 }
 
 #[tauri::command]
+pub async fn extend_stroke_straight(app: AppHandle, cell: Cell) -> Reply<Status> {
+    edit(app, Edit::ExtendStraight(cell)).await
+}
+
+#[tauri::command]
+pub async fn give_up_stroke(app: AppHandle) -> Reply<Status> {
+    edit(app, Edit::GiveUp).await
+}
+
+#[tauri::command]
+pub async fn resize_maze(app: AppHandle, rows: usize, cols: usize) -> Reply<Status> {
+    try_act(app, move |session| session.resize(rows, cols)).await
+}
+
+#[tauri::command]
 pub async fn undo(app: AppHandle) -> Reply<Status> {
     edit(app, Edit::Undo).await
 }

@@ -1,6 +1,6 @@
 // The drawing tools, and undo.
 
-/** @import { Cell, Tool } from "../wire.js" */
+/** @import { Cell, Shape } from "../wire.js" */
 import { act, onStatus, status } from "../backend.js";
 import { PAINT } from "../board/palette.js";
 import { find, onClick, setOptions, showField } from "../dom.js";
@@ -9,14 +9,13 @@ import { isPanelOpen } from "./panel.js";
 
 const brush = find("#brush", HTMLInputElement);
 const cost = find("#cost", HTMLSelectElement);
-const buttons = find(".tools", HTMLElement).querySelectorAll("button");
-let chosen = "wall";
+const chosen = { tool: "wall", shape: "brush" };
 
 export function setUpTools() {
   setOptions(cost, Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9].map((value) => [value, String(value)])));
   cost.value = "5";
-  for (const button of buttons) button.addEventListener("click", () => choose(button.value));
-  choose(chosen);
+  offer(".tools", "tool");
+  offer(".shapes", "shape");
   brush.addEventListener("change", () => {
     brush.valueAsNumber = brushSize();
   });
@@ -32,27 +31,45 @@ export function setUpTools() {
   });
 }
 
-export const isPanning = () => isPanelOpen() && chosen === "pan";
+export const isPanning = () => isPanelOpen() && chosen.tool === "pan";
+
+/** Whether the shape in use is drawn between two cells. */
+export const needsTwoCells = () => isPanelOpen() && !isPanning() && ["line", "rectangle"].includes(chosen.shape);
 
 /**
  * Begins a stroke. With the panel closed, that is always the classic page's click.
  * @param {Cell} cell
  */
 export function useTool(cell) {
-  const value = { terrain: Number(cost.value), erase: PAINT.floor }[chosen] ?? PAINT.wall;
-  /** @type {Tool} */
-  const tool = { kind: "paint", value, size: brushSize() };
-  if (isPanelOpen() && (value !== PAINT.wall || tool.size > 1)) act("begin_stroke", { tool, cell });
-  else act("toggle_obstacle", { cell });
+  if (!isPanelOpen()) return act("toggle_obstacle", { cell });
+  const value = { terrain: Number(cost.value), erase: PAINT.floor }[chosen.tool] ?? PAINT.wall;
+  const shape = /** @type {Shape} */ (chosen.shape);
+  return act("begin_stroke", { tool: { kind: "paint", value, size: brushSize(), shape }, cell });
 }
 
 function brushSize() {
   return Math.max(1, Math.min(Math.round(brush.valueAsNumber) || 1, Number(brush.max)));
 }
 
-/** @param {string} name */
-function choose(name) {
-  chosen = name;
-  for (const button of buttons) button.setAttribute("aria-pressed", String(button.value === name));
-  showField(cost, name === "terrain");
+/**
+ * Lets a row of buttons choose one of their values.
+ * @param {string} selector
+ * @param {keyof chosen} what
+ */
+function offer(selector, what) {
+  const buttons = find(selector, HTMLElement).querySelectorAll("button");
+  const choose = (/** @type {string} */ value) => {
+    chosen[what] = value;
+    for (const button of buttons) button.setAttribute("aria-pressed", String(button.value === value));
+    showWhatApplies();
+  };
+  for (const button of buttons) button.addEventListener("click", () => choose(button.value));
+  choose(chosen[what]);
+}
+
+function showWhatApplies() {
+  const draws = chosen.tool !== "pan";
+  find(".shapes", HTMLElement).hidden = !draws;
+  showField(brush, draws && ["brush", "line"].includes(chosen.shape));
+  showField(cost, chosen.tool === "terrain");
 }

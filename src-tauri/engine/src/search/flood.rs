@@ -22,12 +22,16 @@ pub struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     pub fn new(leg: &'a Leg<'a>) -> Self {
-        let open = leg.grid.open();
+        // Under the other rules, a diagonal move has a free cell beside it, so two straight moves do as well.
+        Self { is_diagonal: leg.diagonal == Diagonal::Always, ..Self::over(leg.grid.open()) }
+    }
+
+    /// Water that takes only straight steps, over the cells that are set in `open`.
+    pub fn over(open: &'a Bits) -> Self {
         let (rows, cols) = (open.rows(), open.cols());
         Self {
             open,
-            // Under the other rules, a diagonal move has a free cell beside it, so two straight moves do as well.
-            is_diagonal: leg.diagonal == Diagonal::Always,
+            is_diagonal: false,
             dry: Bits::filled(rows, cols),
             depth_bits: [Bits::new(rows, cols), Bits::new(rows, cols)],
             depth: 0,

@@ -11,7 +11,7 @@ mod came_from;
 pub(crate) mod cost;
 mod dead_end_filling;
 mod dfs;
-mod flood;
+pub(crate) mod flood;
 mod ida_star;
 mod jps;
 mod labels;

@@ -1,16 +1,18 @@
 //! Changing the maze in place, and going back and forth through those changes.
 
+use std::mem::replace;
 use std::sync::Arc;
 
-use bfs_maze_engine::{Cell, Diagonal};
+use bfs_maze_engine::{Cell, Diagonal, Patch};
 use rand::Rng;
 
 use super::Session;
 use crate::document::{Document, fresh_number};
 use crate::history::{Change, Difference, History};
 use crate::jobs::Stopping;
+use crate::resize::resized;
 use crate::results::Changed;
-use crate::stroke::{self, Effect, Stroke, Tool};
+use crate::stroke::{self, Effect, Motion, Stroke, Tool};
 use crate::{Error, Result};
 
 pub enum Edit {
@@ -19,6 +21,10 @@ pub enum Edit {
     Begin(Tool, Cell),
     /// Drags through these cells, unless something else has changed the maze since the stroke began.
     Extend(Vec<Cell>),
+    /// Like `Extend`, but a brush or a line keeps to the row or the column that it began in.
+    ExtendStraight(Cell),
+    /// Leaves no trace of the stroke, not even one for Redo.
+    GiveUp,
     Undo,
     Redo,
 }
@@ -28,17 +34,35 @@ impl Session {
         match edit {
             Edit::Undo => self.travel(History::undo),
             Edit::Redo => self.travel(History::redo),
-            _ => {
-                let Some((stroke, cells)) = self.stroke_of(edit) else { return };
-                let effect = stroke.effect(self.maze(), cells);
-                let is_in_history = stroke.is_in_history || effect.is_some();
-                if let Some(effect) = effect {
-                    self.apply(effect, stroke.is_in_history);
+            Edit::GiveUp => {
+                if self.stroke.take().is_some_and(|stroke| stroke.is_in_history) {
+                    self.history.take_back(&mut self.document);
+                    self.changed(Changed::Anything);
                 }
-                self.stroke =
-                    Some(Stroke { at: cells.last().copied().unwrap_or(stroke.at), is_in_history, ..stroke });
+            }
+            _ => {
+                if let Some((stroke, motion)) = self.stroke_of(edit) {
+                    self.draw(stroke, motion);
+                }
             }
         }
+    }
+
+    fn draw(&mut self, mut stroke: Stroke, motion: Motion) {
+        let starts_over = stroke.is_in_history && stroke.starts_over(motion);
+        if starts_over {
+            let cells = self.history.take_back(&mut self.document);
+            // Not yet `changed`, whose search would hold the grid that is about to be written to.
+            self.results.follow(Changed::Cells(&cells), self.document.maze.grid());
+            stroke.is_in_history = false;
+        }
+        if let Some(effect) = stroke.effect(self.maze(), motion) {
+            self.apply(effect, stroke.is_in_history);
+            stroke.is_in_history = true;
+        } else if starts_over {
+            self.changed(Changed::Cells(&Patch::default()));
+        }
+        self.stroke = Some(stroke.after(motion));
     }
 
     /// If `edit` will write to a large grid that a job still holds, stops that job.
@@ -46,22 +70,24 @@ impl Session {
         let writes = || match edit {
             Edit::Undo => self.history.can_undo(),
             Edit::Redo => self.history.can_redo(),
-            _ => matches!(
-                self.stroke_of(edit).and_then(|(it, cells)| it.effect(self.maze(), cells)),
-                Some(Effect::Cells(..))
-            ),
+            Edit::GiveUp => self.stroke.is_some_and(|stroke| stroke.is_in_history),
+            _ => self.stroke_of(edit).is_some_and(|(stroke, motion)| {
+                (stroke.is_in_history && stroke.starts_over(motion))
+                    || matches!(stroke.effect(self.maze(), motion), Some(Effect::Cells(_)))
+            }),
         };
         let is_in_the_way = self.is_large() && Arc::strong_count(self.maze().grid()) > 1 && writes();
         is_in_the_way.then(|| self.free_grid())?
     }
 
-    /// The stroke that an edit belongs to, and the cells that it drags through.
-    fn stroke_of<'a>(&self, edit: &'a Edit) -> Option<(Stroke, &'a [Cell])> {
+    /// The stroke that an edit belongs to, and which part of it the edit is.
+    fn stroke_of<'a>(&self, edit: &'a Edit) -> Option<(Stroke, Motion<'a>)> {
         match *edit {
-            Edit::Toggle(cell) => Some((Stroke::new(Tool::toggling(self.maze(), cell), cell), &[])),
-            Edit::Begin(tool, cell) => Some((Stroke::new(tool, cell), &[])),
-            Edit::Extend(ref cells) => Some((self.stroke?, cells)),
-            Edit::Undo | Edit::Redo => None,
+            Edit::Toggle(cell) => Some((Stroke::new(Tool::toggling(self.maze(), cell), cell), Motion::Press)),
+            Edit::Begin(tool, cell) => Some((Stroke::new(tool, cell), Motion::Press)),
+            Edit::Extend(ref cells) => Some((self.stroke?, Motion::Through(cells))),
+            Edit::ExtendStraight(cell) => Some((self.stroke?, Motion::Straight(cell))),
+            Edit::GiveUp | Edit::Undo | Edit::Redo => None,
         }
     }
 
@@ -76,16 +102,31 @@ impl Session {
         }
     }
 
+    /// Keeps the drawing and its file. A blank page holds no work, and still holds none at its new size.
+    pub fn resize(&mut self, rows: usize, cols: usize) -> Result<()> {
+        let Document { maze, file, made, import, .. } = &self.document;
+        if (rows, cols) == (maze.grid().rows(), maze.grid().cols()) {
+            return Ok(());
+        }
+        if file.is_none() && made.is_none() && import.is_none() && !self.document.has_edits() {
+            return self.init_maze(rows, cols, true);
+        }
+        let resized = resized(maze, rows, cols)?;
+        let Document { maze, version, .. } = &mut self.document;
+        self.history.record(Change::Resize(replace(maze, resized).into(), replace(version, fresh_number())));
+        self.replaced.drawing = None;
+        self.changed(Changed::Anything);
+        Ok(())
+    }
+
     /// If it `continues` a stroke, it is undone together with that.
     fn apply(&mut self, effect: Effect, continues: bool) {
         let Document { maze, version, .. } = &mut self.document;
-        let mut back = Difference { cells: Vec::new(), query: maze.query.clone(), version: *version };
+        let mut back = Difference { cells: Patch::default(), query: maze.query.clone(), version: *version };
         *version = fresh_number();
         match effect {
-            Effect::Cells(cells, value) => {
-                let grid = Arc::make_mut(&mut maze.map.grid);
-                back.cells
-                    .extend(cells.into_iter().filter_map(|cell| Some((cell, grid.set(cell, value).ok()?))));
+            Effect::Cells(patch) => {
+                back.cells = Arc::make_mut(&mut maze.map.grid).apply(&patch);
                 self.changed(Changed::Cells(&back.cells));
             }
             Effect::Query(query) => {

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use bfs_maze_engine::draw::{Viewport, palette};
 use bfs_maze_engine::search::{Algorithm, Side};
-use bfs_maze_engine::{Cell, Diagonal};
+use bfs_maze_engine::{Cell, Diagonal, Direction};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::jobs::{Finished, JobKind, Work};
-use crate::{Decision, Edit, Error, Layer, Scene, Session, Source, Status, Tool};
+use crate::{Decision, Edit, Error, Layer, Scene, Session, Shape, Source, Status, Tool};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Model {
@@ -45,6 +45,32 @@ impl Model {
         }
     }
 
+    fn region(&self, seed: Cell) -> Vec<Cell> {
+        let (mut region, mut waiting) = (Vec::new(), vec![seed]);
+        while let Some(cell) = waiting.pop() {
+            if self.get(cell).is_some() && self.get(cell) == self.get(seed) && !region.contains(&cell) {
+                region.push(cell);
+                waiting.extend(Direction::STRAIGHT.map(|direction| cell.step(direction)));
+            }
+        }
+        region
+    }
+
+    /// Where the ends go has a test of its own. Here, those with no reason to move must stay.
+    fn resize(&mut self, rows: usize, cols: usize, ends: [Cell; 2]) {
+        let corner = Cell::new(self.cells.len() - 1, self.cells[0].len() - 1);
+        self.cells.resize(rows, Vec::new());
+        self.cells.iter_mut().for_each(|row| row.resize(cols, 1));
+        for (old, new) in self.ends.into_iter().zip(ends) {
+            assert!(old == new || old == corner || self.get(old).is_none());
+            if self.get(new) == Some(0) {
+                assert!(self.cells.iter().flatten().filter(|&&value| value > 0).count() < 2);
+                self.paint(new, 1);
+            }
+        }
+        self.ends = ends;
+    }
+
     /// Relaxes every move until nothing changes. It knows only `Never` and `Always`.
     fn least_cost(&self) -> Option<f64> {
         let mut costs = std::collections::HashMap::from([(self.ends[0], 0.0)]);
@@ -63,6 +89,38 @@ impl Model {
         }
         costs.get(&self.ends[1]).copied()
     }
+}
+
+/// Drags a shape about, perhaps outside the grid. Only where it ends counts, unless it is given up.
+fn draw_shape(session: &mut Session, mut model: Model, from: Cell, rng: &mut StdRng) -> Model {
+    let shape = [Shape::Brush, Shape::Line, Shape::Rectangle, Shape::Fill][rng.random_range(0..4)];
+    let value = [0, 1, 1, 4][rng.random_range(0..4)];
+    let [(stray_down, stray_right), (down, right)] =
+        [(); 2].map(|()| (rng.random_range(-5..6), rng.random_range(-5..6)));
+    let to = from.shifted(down, right);
+    let is_straight = shape == Shape::Brush || rng.random_bool(0.3);
+    session.edit(&Edit::Begin(Tool::Paint { value, size: 1, shape }, from));
+    session.edit(&Edit::Extend(vec![from.shifted(stray_down, stray_right)]));
+    session.edit(&if is_straight { Edit::ExtendStraight(to) } else { Edit::Extend(vec![to]) });
+    if rng.random_bool(0.2) {
+        session.edit(&Edit::GiveUp);
+        return model;
+    }
+    let block = |down: i32, right: i32| {
+        let span = |offset: i32| offset.min(0)..=offset.max(0);
+        span(down).flat_map(|down| span(right).map(move |right| from.shifted(down, right))).collect()
+    };
+    let covered: Vec<Cell> = match shape {
+        Shape::Fill => model.region(from),
+        Shape::Rectangle => block(down, right),
+        _ if !is_straight => crate::brush::drag(from, to, 1).chain([from]).collect(),
+        _ if down.abs() > right.abs() => block(down, 0),
+        _ => block(0, right),
+    };
+    for cell in covered {
+        model.paint(cell, value);
+    }
+    model
 }
 
 /// The session, and what it should hold.
@@ -87,14 +145,14 @@ impl Trial {
         let (session, rng, mut model) = (&mut self.session, &mut self.rng, self.states[self.at].clone());
         let cell =
             Cell::new(rng.random_range(0..=model.cells.len()), rng.random_range(0..=model.cells[0].len()));
-        match rng.random_range(0..24) {
+        match rng.random_range(0..30) {
             0..=4 => {
                 session.edit(&Edit::Toggle(cell));
                 model.paint(cell, u8::from(model.get(cell) == Some(0)));
             }
             5 | 6 => {
                 let (value, length) = (rng.random_range(0..10), rng.random_range(1..5));
-                session.edit(&Edit::Begin(Tool::Paint { value, size: 1 }, cell));
+                session.edit(&Edit::Begin(Tool::Paint { value, size: 1, shape: Shape::Brush }, cell));
                 session.edit(&Edit::Extend(vec![cell.shifted(0, length)]));
                 session.edit(&Edit::Extend(vec![cell]));
                 (0..=length).for_each(|right| model.paint(cell.shifted(0, right), value));
@@ -125,6 +183,12 @@ impl Trial {
             20 => session.when_ready(|session| session.watch(&[])),
             21 => session.when_ready(Session::compare),
             22 => _ = session.cancel(),
+            23..=27 => model = draw_shape(session, model, cell, rng),
+            28 => {
+                let (rows, cols) = (rng.random_range(1..9), rng.random_range(1..9));
+                session.resize(rows, cols).unwrap();
+                model.resize(rows, cols, Model::of(session).ends);
+            }
             _ => {
                 _ = session.set_search(
                     [Algorithm::Auto, Algorithm::Jps, Algorithm::Dijkstra][cell.row() % 3].into(),
@@ -253,4 +317,34 @@ fn a_click_that_changes_nothing_leaves_a_large_comparison_running() {
     session.set_diagonal(Diagonal::Never);
     assert!(session.jobs.is_running(&[JobKind::Compare]));
     assert!(session.make_way_for(&Edit::Toggle(Cell::new(1, 1))).is_some());
+}
+
+#[test]
+fn a_fill_or_a_rectangle_over_a_large_grid_is_one_small_undo() {
+    for (shape, value) in [(Shape::Fill, 0), (Shape::Rectangle, 5)] {
+        let mut session = Session::default();
+        session.init_maze(2048, 8192, true).unwrap();
+        let (blank, bytes_before) = (session.maze().clone(), session.history.bytes());
+        session.edit(&Edit::Begin(Tool::Paint { value, size: 1, shape }, Cell::new(0, 1)));
+        session.edit(&Edit::Extend(vec![Cell::new(9000, 9000)]));
+        assert_eq!(session.maze().grid().get((2047, 8190)), Some(value));
+        assert!(session.history.bytes() - bytes_before < 2048 * 40);
+        session.edit(&Edit::Undo);
+        assert!(*session.maze() == blank);
+    }
+}
+
+#[test]
+fn a_resize_is_an_edit_of_the_same_document_unless_that_is_blank() {
+    let mut session = Session::default();
+    session.resize(3, 3).unwrap();
+    assert!(!session.document.is_unsaved());
+    session.edit(&Edit::Toggle(Cell::new(1, 1)));
+    session.document.saved_version = Some(session.document.version);
+    session.document.file = Some(crate::File { path: Some("drawn.maze".into()), ..crate::File::default() });
+    assert!(session.resize(0, 3).is_err() && session.resize(3, usize::MAX).is_err());
+    session.resize(4, 4).unwrap();
+    assert!(session.document.is_unsaved() && session.document.path().is_some());
+    session.edit(&Edit::Undo);
+    assert!(!session.document.is_unsaved());
 }
