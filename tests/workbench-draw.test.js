@@ -20,27 +20,6 @@ describe("drawing", () => {
     describe(`with the workbench ${isOpen ? "open" : "closed"}`, () => {
       before(() => app.workbench(isOpen));
 
-      it("paints from floor, erases from a wall, and still toggles on a click", async () => {
-        await app.reset(3, 6);
-        await app.drag([
-          [1, 0],
-          [1, 5],
-          [1, 3],
-        ]);
-        await assertShows(["S.....", "######", ".....E"]);
-        await app.drag([
-          [1, 1],
-          [1, 3],
-          [0, 3],
-        ]);
-        await assertShows(["S.....", "#...##", ".....E"]);
-        await app.clickCells([
-          [1, 0],
-          [1, 2],
-        ]);
-        await assertShows(["S.....", "..#.##", ".....E"]);
-      });
-
       it("drags the start and the end, never onto a wall or each other", async () => {
         await app.draw(["S...", "..#.", "...E"]);
         await app.drag([
@@ -77,6 +56,33 @@ describe("drawing", () => {
         assert.deepEqual(picture, ["S*#.", ".*..", ".E.."]);
         assert.match(status, /\b3 steps/);
       });
+    });
+  }
+
+  const WALL_STROKES = {
+    "erases from a wall and toggles on a click, on the closed page": [false, ["S.....", "..#.##", ".....E"]],
+    "only adds walls with the Wall tool": [true, ["S..#..", "######", ".....E"]],
+  };
+  for (const [name, [isOpen, expected]] of Object.entries(WALL_STROKES)) {
+    it(name, async () => {
+      await app.workbench(isOpen);
+      await app.reset(3, 6);
+      await app.drag([
+        [1, 0],
+        [1, 5],
+        [1, 3],
+      ]);
+      await assertShows(["S.....", "######", ".....E"]);
+      await app.drag([
+        [1, 1],
+        [1, 3],
+        [0, 3],
+      ]);
+      await app.clickCells([
+        [1, 0],
+        [1, 2],
+      ]);
+      await assertShows(expected);
     });
   }
 
@@ -182,6 +188,22 @@ describe("drawing", () => {
     ]);
     const { width, height } = (await app.screenshot(".grid")).extentOf(COLOURS.block);
     assert.ok(Math.abs(width - 420) <= 2 && Math.abs(height - 20) <= 2, `${width} × ${height} px`);
+  });
+
+  it("keeps the drawing when a side changes, and empties it on Reset", async () => {
+    await app.fill("#brush", 1);
+    await app.draw(["S.#.", ".#..", "...E"]);
+    await app.fill("input.col", 6);
+    await assertShows(["S.#...", ".#....", ".....E"]);
+    await app.fill("input.row", 2);
+    await app.fill("input.col", 2);
+    await assertShows(["SE", ".#"]);
+    await app.fill("input.row", 0);
+    assert.deepEqual(await app.size(), { rows: 2, cols: 2 });
+    await app.press("Ctrl+z", "Ctrl+z");
+    await assertShows(["S.#...", ".#....", ".....E"]);
+    await app.click(".reset");
+    await assertShows(emptyGrid(3, 6));
   });
 
   it("toggles one wall on the closed page, whatever tool and brush were chosen", async () => {

@@ -43,6 +43,10 @@ export function hover(point) {
 export const hold = ([first, ...rest]) => mouse([move(first), down, ...rest.map(move)]);
 export const release = () => mouse([up]);
 
+/** A key that stays down through other gestures, until it is lifted. */
+export const holdKey = (name) => ({ ...keys([]), actions: [{ type: "keyDown", value: KEYS[name] }] });
+export const liftKey = (name) => ({ ...keys([]), actions: [{ type: "keyUp", value: KEYS[name] }] });
+
 export function wheel(point, deltaY, deltaX = 0) {
   return { type: "wheel", id: "wheel", actions: [{ type: "scroll", ...pixel(point), deltaX, deltaY }] };
 }
