@@ -27,11 +27,13 @@ export type Commands = {
   end_reading: { args: [{ opens: boolean }], reply: Status },
   export: { args: [{ words: DialogWords, target: Target, withPath: boolean, language: Language, step?: number | null }], reply: null },
   extend_stroke: { args: [{ cells: Array<Cell> }], reply: Status },
+  extend_stroke_straight: { args: [{ cell: Cell }], reply: Status },
   fill_screen: { args: [{ isFull: boolean }], reply: null },
   find_path: { args: [], reply: Status },
   frame: { args: [{ view: Viewport, layer: Layer, extras: Extras }], reply: ArrayBuffer },
   generate: { args: [{ form: RecipeForm }], reply: Status },
   generators: { args: [], reply: Array<[Kind, boolean, number | null]> },
+  give_up_stroke: { args: [], reply: Status },
   guess: { args: [{ pane: number, step: number, cell: Cell }], reply: Guess | null },
   init_maze: { args: [{ rows: number, cols: number, keepsRules?: boolean | null }], reply: Status },
   inspect: { args: [{ pane: number, step: number, cell: Cell }], reply: Node | null },
@@ -48,6 +50,7 @@ export type Commands = {
   reading_sketch: { args: [], reply: ArrayBuffer },
   recent: { args: [], reply: Listing },
   redo: { args: [], reply: Status },
+  resize_maze: { args: [{ rows: number, cols: number }], reply: Status },
   save: { args: [{ words: DialogWords, to: SaveTo }], reply: boolean },
   set_diagonal: { args: [{ diagonal: Diagonal }], reply: Status },
   set_preferences: { args: [{ preferences: Preferences }], reply: null },
@@ -343,6 +346,8 @@ order: NeighbourOrder,
  */
 ties: Ties, };
 
+export type Shape = "brush" | "line" | "rectangle" | "fill";
+
 export type Side = "start" | "end";
 
 export type Span = { first: number, cells: number, pixels: number, };
@@ -449,7 +454,7 @@ width: number, paints: Array<number>, };
 
 export type Ties = "newest" | "oldest";
 
-export type Tool = { "kind": "paint", value: number, size: number, } | { "kind": "move", side: Side, };
+export type Tool = { "kind": "paint", value: number, size: number, shape: Shape, } | { "kind": "move", side: Side, };
 
 export type Trial = { 
 /**

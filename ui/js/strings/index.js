@@ -1,6 +1,7 @@
 // Every string that a person sees. Each file holds one subject in both languages, and `tsc` checks
 // that neither lacks a string.
 
+import * as draw from "./draw.js";
 import * as exchange from "./exchange.js";
 import * as failures from "./failures.js";
 import * as files from "./files.js";
@@ -16,6 +17,7 @@ function gather(language) {
   return {
     ...page[language],
     ...workbench[language],
+    ...draw[language],
     ...watch[language],
     ...learn[language],
     ...files[language],
@@ -27,6 +29,7 @@ function gather(language) {
     labels: {
       ...page[language].labels,
       ...workbench[language].labels,
+      ...draw[language].labels,
       ...watch[language].labels,
       ...learn[language].labels,
       ...files[language].labels,

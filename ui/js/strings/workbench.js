@@ -15,7 +15,6 @@ export const en = {
     terrain: "Terrain",
     erase: "Erase",
     pan: "Pan",
-    brush: "Brush",
     cost: "Cost",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -126,7 +125,8 @@ export const en = {
   isWall: "wall",
 
   keyList: [
-    ["← ↑ → ↓, Space", "Move the cell cursor, toggle an obstacle"],
+    ["← ↑ → ↓, Space", "Move the cell cursor, draw there"],
+    ["Shift, Esc while drawing", "Keep to a row or a column, give the stroke up"],
     ["S, E", "Put the start or the end at the cursor"],
     ["Enter", "Calculate"],
     ["Esc", "Cancel the running work, or leave playback"],
@@ -158,7 +158,6 @@ export const zh = {
     terrain: "地形",
     erase: "擦除",
     pan: "平移",
-    brush: "笔刷",
     cost: "代价",
     zoomIn: "放大",
     zoomOut: "缩小",
@@ -253,7 +252,8 @@ export const zh = {
   isWall: "墙",
 
   keyList: [
-    ["← ↑ → ↓、空格", "移动光标，添加或移除障碍"],
+    ["← ↑ → ↓、空格", "移动光标，在光标处绘制"],
+    ["绘制时按 Shift、Esc", "保持水平或竖直、放弃这一笔"],
     ["S、E", "把起点或终点放到光标处"],
     ["Enter", "计算"],
     ["Esc", "取消正在进行的工作，或退出演示"],

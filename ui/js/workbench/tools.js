@@ -34,7 +34,8 @@ export function setUpTools() {
 export const isPanning = () => isPanelOpen() && chosen.tool === "pan";
 
 /** Whether the shape in use is drawn between two cells. */
-export const needsTwoCells = () => isPanelOpen() && !isPanning() && ["line", "rectangle"].includes(chosen.shape);
+export const needsTwoCells = () =>
+  isPanelOpen() && !isPanning() && ["line", "rectangle"].includes(chosen.shape);
 
 /**
  * Begins a stroke. With the panel closed, that is always the classic page's click.
@@ -54,7 +55,7 @@ function brushSize() {
 /**
  * Lets a row of buttons choose one of their values.
  * @param {string} selector
- * @param {keyof chosen} what
+ * @param {keyof typeof chosen} what
  */
 function offer(selector, what) {
   const buttons = find(selector, HTMLElement).querySelectorAll("button");
