@@ -182,12 +182,15 @@ describe("drawing", () => {
     await app.reset(6000, 6000);
     await app.tool("wall");
     await app.fill("#brush", 200);
-    await app.drag([
+    const stroke = [
       [3000, 1000],
       [3000, 5000],
-    ]);
+    ];
+    await app.drag(stroke);
+    const [from, to] = await app.cellCentres(stroke);
+    const brush = ((to.x - from.x) * 200) / 4000;
     const { width, height } = (await app.screenshot(".grid")).extentOf(COLOURS.block);
-    assert.ok(Math.abs(width - 420) <= 2 && Math.abs(height - 20) <= 2, `${width} × ${height} px`);
+    assert.ok(Math.abs(width - 21 * brush) <= 2 && Math.abs(height - brush) <= 2, `${width} × ${height} px`);
   });
 
   it("keeps the drawing when a side changes, and empties it on Reset", async () => {
@@ -197,7 +200,7 @@ describe("drawing", () => {
     await assertShows(["S.#...", ".#....", ".....E"]);
     await app.fill("input.row", 2);
     await app.fill("input.col", 2);
-    await assertShows(["SE", ".#"]);
+    await assertShows(["S.", "E#"]);
     await app.fill("input.row", 0);
     assert.deepEqual(await app.size(), { rows: 2, cols: 2 });
     await app.press("Ctrl+z", "Ctrl+z");

@@ -105,8 +105,8 @@ describe("undo", () => {
     assert.ok(!(await app.screenshot(".grid")).equals(empty));
     await app.press(...Array(60).fill("Ctrl+z"));
     assert.ok((await app.screenshot(".grid")).equals(empty));
-    // One for each side that was changed.
-    await app.press("Ctrl+z", "Ctrl+z");
+    // One for each side that was changed, and one for Reset.
+    await app.press("Ctrl+z", "Ctrl+z", "Ctrl+z");
     await assertShows(MAZE);
   });
 
