@@ -8,6 +8,7 @@ mod clipboard;
 mod commands;
 mod dialogs;
 mod preferences;
+mod size;
 mod state;
 mod window;
 #[cfg(test)]
@@ -22,6 +23,7 @@ fn main() {
         .plugin(tauri_plugin_single_instance::init(window::on_second_start))
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_clipboard_manager::init())
+        .setup(|app| Ok(size::open_window(app.handle()).map(drop)?))
         .invoke_handler(tauri::generate_handler![
             classic::init_maze,
             classic::toggle_obstacle,
@@ -48,6 +50,9 @@ fn main() {
             look::palette,
             workbench::begin_stroke,
             workbench::extend_stroke,
+            workbench::extend_stroke_straight,
+            workbench::give_up_stroke,
+            workbench::resize_maze,
             workbench::undo,
             workbench::undo_replacement,
             workbench::redo,
@@ -61,6 +66,9 @@ fn main() {
             watch::compare,
             watch::show_distances,
             watch::open_example,
+            watch::inspect,
+            watch::guess,
+            watch::fill_screen,
             panel::make_room,
             settings::preferences,
             settings::set_preferences,

@@ -17,6 +17,7 @@ const KEYS = {
   Up: "\uE013",
   Right: "\uE014",
   Down: "\uE015",
+  F11: "\uE03B",
   Delete: "\uE017",
 };
 
@@ -41,6 +42,10 @@ export function hover(point) {
 /** The two halves of a drag, for a look at the page while the button is down. */
 export const hold = ([first, ...rest]) => mouse([move(first), down, ...rest.map(move)]);
 export const release = () => mouse([up]);
+
+/** A key that stays down through other gestures, until it is lifted. */
+export const holdKey = (name) => ({ ...keys([]), actions: [{ type: "keyDown", value: KEYS[name] }] });
+export const liftKey = (name) => ({ ...keys([]), actions: [{ type: "keyUp", value: KEYS[name] }] });
 
 export function wheel(point, deltaY, deltaX = 0) {
   return { type: "wheel", id: "wheel", actions: [{ type: "scroll", ...pixel(point), deltaX, deltaY }] };

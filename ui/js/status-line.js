@@ -6,12 +6,12 @@ import { find, make, setText } from "./dom.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
-import { searchName } from "./workbench/search.js";
+import { algorithmName, searchName } from "./workbench/search.js";
 
 const line = find("[role=status]", HTMLElement);
 const bar = find(".outcome progress", HTMLProgressElement);
 const words = line.appendChild(make("span", {}));
-const undo = make("button", { type: "button", className: "quiet", onclick: () => act("undo_replacement") });
+const link = make("button", { type: "button", className: "quiet" });
 
 /** @type {string | null} */
 let playbackLine = null;
@@ -35,11 +35,22 @@ function show() {
   bar.hidden = !job;
   bar.value = job?.percent ?? 0;
   line.classList.toggle("failed", failure !== null && failure.code !== "cancelled");
-  const offersUndo = !job && !failure && status.notice?.code === "replaced";
-  setText(words, parts().filter(Boolean).join(" · ") + (offersUndo ? " " : ""));
-  setText(undo, say.labels.undo);
-  if (!offersUndo) undo.remove();
-  else if (!undo.isConnected) line.append(undo);
+  const offer = job || failure ? null : offered();
+  const text = parts().filter(Boolean).join(" · ");
+  setText(words, offer ? text + offer.gap : text);
+  if (!offer) return link.remove();
+  setText(link, offer.text);
+  link.onclick = offer.action;
+  if (!link.isConnected) line.append(link);
+}
+
+/** The one link that may follow the words. */
+function offered() {
+  const { notice, answer, playback, canWatch } = status;
+  if (notice?.code === "replaced")
+    return { gap: " ", text: say.labels.undo, action: () => act("undo_replacement") };
+  if (notice || !answer || playback || !canWatch || isPanelOpen()) return null;
+  return { gap: " · ", text: say.watchHow, action: () => find(".watch", HTMLElement).click() };
 }
 
 /** @returns {(string | false | null)[]} */
@@ -65,10 +76,23 @@ function parts() {
 /** @param {Report} report */
 export function outcomeText(report) {
   const { steps, cost, shortest } = report;
+  if (report.gave_up) return say.gaveUp;
   if (steps === null || cost === null) return say.noPath;
   const verdict = shortest ? say.shortest : say.longer(excessText(report));
-  return [say.reached(steps), ...(cost === steps ? [] : [say.costs(cost)]), verdict].join(" · ");
+  return [
+    say.reached(steps),
+    ...(cost === steps ? [] : [say.costs(cost)]),
+    verdict,
+    ...handover(report),
+  ].join(" · ");
 }
+
+/**
+ * Names the search that took over from one that would have run too long.
+ * @param {Report} report
+ */
+export const handover = ({ finished_by }) =>
+  finished_by ? [say.finishedBy(algorithmName(finished_by))] : [];
 
 /** @param {Report} report */
 function excessText({ cost, excess }) {
@@ -80,7 +104,9 @@ function excessText({ cost, excess }) {
 function settings() {
   if (isPanelOpen()) return [];
   return [
-    status.options.algorithm !== "auto" && searchName(status.options),
+    searchName(status.options) !== algorithmName("auto") || status.options.algorithm !== "auto"
+      ? searchName(status.options)
+      : null,
     status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
   ];
 }

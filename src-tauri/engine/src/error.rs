@@ -28,8 +28,12 @@ pub enum Error {
     JpsCorners,
     #[error("wavefront cannot move diagonally; use bfs for the fewest steps, or astar for the least cost")]
     WavefrontDiagonal,
+    #[error("a path exists, but the wall follower goes round an island; use another algorithm")]
+    Island,
     #[error("the weight must be a number from 0 to 100")]
     Weight,
+    #[error("the order must have each of the letters r, d, l and u once, as rdlu has")]
+    NeighbourOrder,
     #[error("density and loops must be whole percentages from 0 to 100")]
     Percent,
     #[error("only grids of up to 4096 × 4096 cells can be recorded")]

@@ -1,6 +1,6 @@
 // The side panel and the list of keys.
 
-/** @import { Algorithm, Diagonal, Heuristic, Kind } from "../wire.js" */
+/** @import { Algorithm, Diagonal, Heuristic, Kind, Ties } from "../wire.js" */
 
 export const en = {
   labels: {
@@ -15,24 +15,32 @@ export const en = {
     terrain: "Terrain",
     erase: "Erase",
     pan: "Pan",
-    brush: "Brush",
     cost: "Cost",
-    zoom: "Zoom",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit",
-    squareCells: "Square cells",
     generate: "Generate",
     kind: "Kind",
     density: "Density %",
     loops: "Loops %",
     seed: "Seed",
     newSeed: "Another",
-    search: "Search",
     algorithm: "Algorithm",
     diagonals: "Diagonals",
     heuristic: "Heuristic",
     weight: "Weight",
+    order: "Neighbours",
+    ties: "Ties",
+    drawTab: "Draw",
+    routeTab: "Route",
+    learnTab: "Learn",
+    puzzleTab: "Puzzle",
+    onTheMap: "On the map",
+    aboutSearch: "About this search",
+    puzzleHelp: "Make a maze of the size on screen, and save it to print, with or without its answer.",
+    newPuzzle: "New maze",
+    exportPuzzle: "Save the puzzle…",
+    exportAnswer: "Save the answer…",
   },
 
   /** @type {Record<Kind, string>} */
@@ -63,6 +71,9 @@ export const en = {
     "bidirectional-astar": "Two-way A*",
     greedy: "Greedy",
     jps: "Jump point search",
+    "wall-follower": "Wall follower",
+    "dead-end-filling": "Dead-end filling",
+    "ida-star": "IDA*",
   },
   automatic: (/** @type {string} */ name) => `Automatic (${name})`,
 
@@ -77,6 +88,10 @@ export const en = {
     astar: "Adds an estimate of the cost left, and finds the least cost unless that estimate is too high.",
     "bidirectional-astar": "Runs A* from both ends until no cheaper meeting is possible: the least cost.",
     greedy: "Always takes the cell that looks nearest to the end: quick, but easily misled.",
+    "wall-follower":
+      "Keeps its right hand on the wall, which needs no memory but can lead round an island for ever.",
+    "dead-end-filling": "Fills in every dead end, and then walks what is left.",
+    "ida-star": "Goes depth-first up to a bound on f, and raises the bound until it arrives: the least cost.",
     jps: "A* that jumps over open ground to the corners of walls, and finds the least cost.",
   },
 
@@ -97,15 +112,28 @@ export const en = {
     chebyshev: "Chebyshev",
   },
 
+  order: (/** @type {string} */ letters) =>
+    [...letters].map((it) => ({ r: "right", d: "down", l: "left", u: "up" })[it]).join(", "),
+  /** @type {Record<Ties, string>} */
+  ties: { newest: "Newest first", oldest: "Oldest first" },
+  estimate: {
+    safe: "The estimate is never too high here.",
+    high: "The estimate can be too high here, so the path may not be the shortest.",
+  },
+
   setting: (/** @type {string} */ name, /** @type {string} */ value) => `${name}: ${value}`,
   isWall: "wall",
 
   keyList: [
-    ["← ↑ → ↓, Space", "Move the cell cursor, toggle an obstacle"],
+    ["← ↑ → ↓, Space", "Move the cell cursor, draw there"],
+    ["Shift, Esc while drawing", "Keep to a row or a column, give the stroke up"],
     ["S, E", "Put the start or the end at the cursor"],
     ["Enter", "Calculate"],
     ["Esc", "Cancel the running work, or leave playback"],
-    ["K, comma, full stop", "Play or pause, step back, step on"],
+    ["Space, K", "In playback: play or pause"],
+    ["→, Page Down, full stop", "Step on"],
+    ["←, Page Up, comma", "Step back"],
+    ["F11", "Present on the whole screen"],
     ["Home, End", "First step, last step"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
     ["Ctrl+O, Ctrl+S, Ctrl+Shift+S", "Open, save, save as"],
@@ -130,24 +158,32 @@ export const zh = {
     terrain: "地形",
     erase: "擦除",
     pan: "平移",
-    brush: "笔刷",
     cost: "代价",
-    zoom: "缩放",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "适应",
-    squareCells: "正方形格子",
     generate: "生成",
     kind: "类型",
     density: "密度 %",
     loops: "环路 %",
     seed: "种子",
     newSeed: "换一个",
-    search: "搜索",
     algorithm: "算法",
     diagonals: "斜向移动",
     heuristic: "启发函数",
     weight: "权重",
+    order: "邻居顺序",
+    ties: "相等时",
+    drawTab: "绘制",
+    routeTab: "路线",
+    learnTab: "学习",
+    puzzleTab: "谜题",
+    onTheMap: "在地图上显示",
+    aboutSearch: "关于这种搜索",
+    puzzleHelp: "按当前大小生成一个迷宫，保存后即可打印，带不带答案都可以。",
+    newPuzzle: "新迷宫",
+    exportPuzzle: "保存题目…",
+    exportAnswer: "保存答案…",
   },
 
   kinds: {
@@ -176,6 +212,9 @@ export const zh = {
     "bidirectional-astar": "双向 A*",
     greedy: "贪心搜索",
     jps: "跳点搜索",
+    "wall-follower": "沿墙走",
+    "dead-end-filling": "死路填充",
+    "ida-star": "IDA*",
   },
   automatic: (name) => `自动（${name}）`,
 
@@ -189,6 +228,9 @@ export const zh = {
     astar: "在已知代价上加上对剩余代价的估计；只要估计不偏高，就保证代价最小。",
     "bidirectional-astar": "从两端运行 A*，直到不可能有更好的相遇点，保证代价最小。",
     greedy: "总是取出看起来离终点最近的格子：很快，但容易被误导。",
+    "wall-follower": "右手始终扶着墙走。不需要记忆，但可能一直绕着孤岛转圈。",
+    "dead-end-filling": "先填掉所有死路，再沿剩下的路走。",
+    "ida-star": "在 f 的上限内深度优先，并不断提高上限直到到达终点，保证代价最小。",
     jps: "越过空地直接跳到墙角的 A*，保证代价最小。",
   },
 
@@ -202,15 +244,23 @@ export const zh = {
     chebyshev: "切比雪夫距离",
   },
 
+  order: (letters) => [...letters].map((it) => ({ r: "右", d: "下", l: "左", u: "上" })[it]).join("、"),
+  ties: { newest: "新加入的优先", oldest: "先加入的优先" },
+  estimate: { safe: "这里的估计值不会偏高。", high: "这里的估计值可能偏高，路径不一定最短。" },
+
   setting: (name, value) => `${name}：${value}`,
   isWall: "墙",
 
   keyList: [
-    ["← ↑ → ↓、空格", "移动光标，添加或移除障碍"],
+    ["← ↑ → ↓、空格", "移动光标，在光标处绘制"],
+    ["绘制时按 Shift、Esc", "保持水平或竖直、放弃这一笔"],
     ["S、E", "把起点或终点放到光标处"],
     ["Enter", "计算"],
     ["Esc", "取消正在进行的工作，或退出演示"],
-    ["K、逗号、句号", "播放或暂停、上一步、下一步"],
+    ["空格、K", "演示时：播放或暂停"],
+    ["→、Page Down、句号", "下一步"],
+    ["←、Page Up、逗号", "上一步"],
+    ["F11", "全屏讲解"],
     ["Home、End", "第一步、最后一步"],
     ["Ctrl+Z、Ctrl+Y", "撤销、重做"],
     ["Ctrl+O、Ctrl+S、Ctrl+Shift+S", "打开、保存、另存为"],

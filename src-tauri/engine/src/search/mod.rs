@@ -9,12 +9,15 @@ mod bidirectional_bfs;
 mod blocked;
 mod came_from;
 pub(crate) mod cost;
+mod dead_end_filling;
 mod dfs;
-mod flood;
+pub(crate) mod flood;
+mod ida_star;
 mod jps;
 mod labels;
 mod nearest;
 mod options;
+pub(crate) mod order;
 pub(crate) mod prepared;
 mod queue;
 pub(crate) mod ranking;
@@ -23,13 +26,15 @@ pub(crate) mod run;
 mod scan;
 pub(crate) mod searcher;
 mod tiles;
+mod wall_follower;
 mod wavefront;
 
 pub use blocked::Blocked;
 pub use options::{Algorithm, Heuristic, Options};
-pub use report::{Report, Search, Solution};
+pub use order::{NeighbourOrder, Ties};
+pub use report::{GaveUp, Report, Search, Solution};
 #[cfg(feature = "workbench")]
-pub use {options::Order, run::Observer, run::Side};
+pub use {options::Order, run::Observer, run::Side, wall_follower::Turn};
 
 /// Every cell from the start to the end.
 type Path = Vec<crate::Cell>;

@@ -5,13 +5,14 @@ use std::collections::BinaryHeap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::recording::{Recording, Subject};
+use super::event::Event;
+use super::recording::Recording;
 use super::times::{OfferTime, Times};
 use crate::Cell;
 use crate::draw::Viewport;
-use crate::search::cost::{Cost, STRAIGHT};
+use crate::search::cost::{Cost, in_steps};
 use crate::search::ranking::Ranking;
-use crate::search::{Algorithm, Options, Order, Side};
+use crate::search::{Algorithm, Options, Order, Side, Ties};
 
 /// What a search knows of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -28,6 +29,13 @@ pub struct Node {
     pub weight: f64,
 }
 
+impl Node {
+    /// What a priority queue ranks it by: f, or else greedy's h, or else Dijkstra's g.
+    pub fn priority(&self) -> f64 {
+        self.f.or(self.h).unwrap_or(self.g)
+    }
+}
+
 /// Some cells: the first of them, and how many there are.
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct Waiting {
@@ -38,6 +46,7 @@ pub struct Waiting {
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct Moment {
     pub step: u32,
+    pub event: Event,
     pub taken: Option<Node>,
     /// The cells that this step put in the frontier, and those there that it gave a new parent.
     pub added: Waiting,
@@ -50,11 +59,11 @@ impl Recording {
     /// The state after `step`, with at most `listed` cells in each list.
     pub fn moment(&self, step: u32, listed: usize) -> Moment {
         let step = step.min(self.last_step());
-        let taken = self.taken(step).map(|(side, cell)| {
-            let offer = self.sides[self.slot(side)].1.offer_at(self.number(cell), step);
-            self.node(side, cell, offer.unwrap_or(OfferTime::new(0, 0)))
-        });
-        let mut moment = Moment { step, taken, ..Moment::default() };
+        let taken = self.taken_node(step);
+        let mut moment = Moment { step, event: self.event(step), taken, ..Moment::default() };
+        if self.order() == Some(Order::None) {
+            return Moment { frontiers: vec![Waiting::default()], ..moment };
+        }
         for (side, times) in &self.sides {
             let ranking = self.ranking(*side);
             let [mut frontier, mut added, mut improved] = [(); 3].map(|()| Shortlist::new(listed));
@@ -77,15 +86,37 @@ impl Recording {
         moment
     }
 
-    /// The cells in view that the search has seen by `step`. Where both sides have, the start's counts.
+    /// Each cell taken, the end included.
+    pub fn trace(&self) -> impl Iterator<Item = Node> {
+        (1..=self.last_step()).filter_map(|step| self.taken_node(step))
+    }
+
+    /// The cells in view that the search has seen by `step`.
     pub fn nodes(&self, step: u32, view: &Viewport) -> Vec<Node> {
-        let node = |cell| {
-            let mut sides = self.sides.iter();
-            sides.find_map(|(side, times)| {
-                Some(self.node(*side, cell, times.offer_at(self.number(cell), step)?))
-            })
+        view.cells().filter_map(|cell| self.node(step, cell)).collect()
+    }
+
+    /// What the search knows of a cell after `step`. Where both sides have seen it, the start's counts.
+    pub fn node(&self, step: u32, cell: Cell) -> Option<Node> {
+        self.sides.iter().find_map(|(side, _)| self.node_of_side(*side, step, cell))
+    }
+
+    pub(super) fn node_of_side(&self, side: Side, step: u32, cell: Cell) -> Option<Node> {
+        let number = self.grid.contains(cell).then(|| self.number(cell))?;
+        let (times, step) = (&self.sides[self.slot(side)].1, step.min(self.last_step()));
+        let offer = times.offer_at(number, step)?;
+        let is_known = match self.algorithm() {
+            _ if offer.step() == 0 => true,
+            Some(Algorithm::IdaStar) => offer.step() >= self.round(step).first_step,
+            _ => self.order() != Some(Order::None) || !times.is_waiting(number, step),
         };
-        view.cells().filter_map(node).collect()
+        is_known.then(|| self.offered_node(side, cell, offer))
+    }
+
+    pub(super) fn taken_node(&self, step: u32) -> Option<Node> {
+        let (side, cell) = self.taken(step)?;
+        let unoffered = || self.offered_node(side, cell, OfferTime::new(0, 0));
+        Some(self.node_of_side(side, step, cell).unwrap_or_else(unoffered))
     }
 
     /// Waiting cells, among them the `listed` next ones and all that `step` offered.
@@ -108,13 +139,12 @@ impl Recording {
         top
     }
 
-    fn node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
-        let in_steps = |cost: Cost| cost as f64 / STRAIGHT as f64;
+    fn offered_node(&self, side: Side, cell: Cell, offer: OfferTime) -> Node {
         let cost = self.cost(side, cell, offer);
         let (g, priority) = (in_steps(cost), self.ranking(side).map(|it| in_steps(it.priority(cell, cost))));
         let (h, f) = match self.algorithm() {
             Some(Algorithm::Greedy) => (priority, None),
-            Some(Algorithm::Astar | Algorithm::Jps) => {
+            Some(Algorithm::Astar | Algorithm::Jps | Algorithm::IdaStar) => {
                 (self.plain_estimate(side, cell).map(in_steps), priority)
             }
             // Its priorities are doubled, to stay whole.
@@ -127,13 +157,12 @@ impl Recording {
 
     /// Before any weight.
     fn plain_estimate(&self, side: Side, cell: Cell) -> Option<Cost> {
-        let Subject::Search(options) = self.subject else { return None };
-        Some(Ranking::new(&self.leg(), &Options { weight: 1.0, ..options }, side).estimate(cell))
+        Some(Ranking::new(&self.leg(), &Options { weight: 1.0, ..self.options()? }, side).estimate(cell))
     }
 
     fn ranking(&self, side: Side) -> Option<Ranking> {
-        let Subject::Search(options) = &self.subject else { return None };
-        (self.order() == Some(Order::Priority)).then(|| Ranking::new(&self.leg(), options, side))
+        let is_ranked = |it: &Options| it.algorithm.uses_ties() || it.algorithm == Algorithm::IdaStar;
+        Some(Ranking::new(&self.leg(), &self.options().filter(is_ranked)?, side))
     }
 
     /// Cells leave the frontier in the order of these keys.
@@ -153,7 +182,15 @@ impl Recording {
             let cell = self.cell(number);
             ranking.priority(cell, self.cost(side, cell, offer))
         });
-        [priority, (!offer.to_bits()).into(), taken]
+        let age = match self.options().filter(|it| it.algorithm.uses_ties() && it.ties == Ties::Oldest) {
+            None => !offer.to_bits(),
+            // A cheaper way does not change greedy's priority, so the cell keeps its place.
+            Some(it) if it.algorithm == Algorithm::Greedy => {
+                times.first_offer(number).unwrap_or(offer).to_bits()
+            }
+            Some(_) => offer.to_bits(),
+        };
+        [priority, age.into(), taken]
     }
 }
 
@@ -181,7 +218,7 @@ impl Shortlist {
     }
 
     fn finish(self, recording: &Recording, side: Side) -> Waiting {
-        let node = |(_, number, offer)| recording.node(side, recording.cell(number), offer);
+        let node = |(_, number, offer)| recording.offered_node(side, recording.cell(number), offer);
         Waiting { first: self.least.into_sorted_vec().into_iter().map(node).collect(), count: self.count }
     }
 }

@@ -4,7 +4,7 @@ use super::recording::{Recording, Subject};
 use super::times::Times;
 use crate::draw::palette::{self, CURRENT, DISTANCE, DISTANCE_SHADES, FRONTIER, JUMP, VISITED};
 use crate::draw::{Frame, Viewport};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Order};
 use crate::{Bits, Cell, WALL};
 
 impl Recording {
@@ -17,14 +17,30 @@ impl Recording {
 
     /// Paints over a frame [of the maze's grid](Frame::of_grid).
     pub fn paint(&self, frame: &mut Frame, step: u32) {
+        self.paint_cells(frame, step);
+        if self.algorithm().is_some() {
+            frame.paint_path(&self.line_bits(step));
+            self.paint_current(frame, step);
+        }
+    }
+
+    /// [Paints](Self::paint) all but the [line](Self::line).
+    pub fn paint_cells(&self, frame: &mut Frame, step: u32) {
         let (step, view) = (step.min(self.last_step()), frame.view);
         match self.subject {
+            Subject::Search(options) if options.algorithm == Algorithm::IdaStar => {
+                self.paint_round(frame, step);
+            }
             Subject::Search(_) => self.paint_search(frame, step),
             Subject::Generator { blank } => frame.repaint(|cell, paint| {
                 let set_at = self.taken_near(&self.sides[0].1, cell, view.is_coarse());
                 if set_at.is_some_and(|set_at| set_at > step) { blank } else { paint }
             }),
         }
+        self.paint_current(frame, step);
+    }
+
+    fn paint_current(&self, frame: &mut Frame, step: u32) {
         if let Some((_, current)) = self.taken(step).filter(|_| step < self.last_step()) {
             frame.paint_cell(current, 3, CURRENT);
         }
@@ -61,13 +77,15 @@ impl Recording {
         if self.algorithm() == Some(Algorithm::Jps) {
             self.paint_jumps(frame, step);
         }
-        for (side, times) in &self.sides {
+        for (side, times) in self.sides.iter().filter(|_| self.order() != Some(Order::None)) {
             self.paint_frontier(frame, times, step, FRONTIER[*side as usize]);
         }
-        if step == self.last_step() {
-            frame.paint_path(&self.path);
-        } else {
-            frame.paint_path(&self.way_back(step));
+    }
+
+    /// Each round begins on a clean board.
+    fn paint_round(&self, frame: &mut Frame, step: u32) {
+        for cell in self.taken_in_round(step) {
+            frame.paint_cell(cell, 0, palette::tinted(self.grid.cost(cell), VISITED[0]));
         }
     }
 
@@ -91,16 +109,9 @@ impl Recording {
         }
     }
 
-    /// From the cell that `step` took, by parent links, to its side's root.
-    fn way_back(&self, step: u32) -> Bits {
+    fn line_bits(&self, step: u32) -> Bits {
         let mut cells = Bits::new(self.grid.rows(), self.grid.cols());
-        let way = || self.ancestry(step).map(|(_, cell)| cell);
-        way().for_each(|cell| cells.set(cell, true));
-        if self.algorithm() == Some(Algorithm::Jps) {
-            for (child, parent) in way().zip(way().skip(1)) {
-                self.route(parent, child).for_each(|(_, between)| cells.set(between, true));
-            }
-        }
+        self.along_line(step, |cell| cells.set(cell, true));
         cells
     }
 
