@@ -3,6 +3,7 @@
 /** @import { Moment, Pane } from "../wire.js" */
 import { make, setText } from "../dom.js";
 import { say } from "../language.js";
+import { searchName } from "../workbench/search.js";
 import { FrontierTable } from "./frontier.js";
 import { isPresenting } from "./present.js";
 import { showPseudocode } from "./pseudocode.js";
@@ -30,7 +31,9 @@ export class Story {
   show(pane, moment, isAlone) {
     const { order, sides, report } = pane;
     this.element.hidden = false;
-    setText(this.#step, say.stepNumber(moment.step));
+    // In the panel, two stories are far from their boards.
+    const name = report && !isAlone && !isPresenting() ? `${searchName(report)} · ` : "";
+    setText(this.#step, name + say.stepNumber(moment.step));
     this.#sentence.replaceChildren(...withWholeCells(sentence(pane, moment)));
     showPseudocode(this.#code, isAlone && report ? report.algorithm : null, moment.event);
 
