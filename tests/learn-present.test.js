@@ -71,6 +71,17 @@ describe("presenting", () => {
     assert.ok(await app.isShown("#panel .stories"));
   });
 
+  it("has room for both frontiers of a search from both ends", async () => {
+    await app.choose("#algorithm", "bidirectional-astar");
+    await app.choose("#diagonal", "always");
+    await app.press("F11");
+    await untilFull(true);
+    await app.press("End");
+    await assertLegible([".told", ".pseudocode li", ".waiting"]);
+    await app.press("F11");
+    await untilFull(false);
+  });
+
   it("shows two side by side, and ends with the playback", async () => {
     await app.choose("#example", "estimate");
     await app.click(".play-pair");

@@ -163,7 +163,7 @@ describe("watching a search", () => {
     await app.clickCell(0, 1);
     assert.equal(await app.text(".remark"), "(0, 1): g = 1, h = 3, f = 1 + 3 = 4, parent (0, 0).");
     await app.clickCell(0, 2);
-    assert.equal(await app.text(".remark"), "The search knows nothing of (0, 2) at this step.");
+    assert.equal(await app.text(".remark"), "(0, 2) has no g, h or parent at this step.");
     await app.press("Right");
     assert.match(await app.text(".remark"), /^Click a cell/);
     await app.press("Esc");

@@ -37,7 +37,7 @@ export const en = {
 
   cell: {
     hint: "Click a cell for its g, h and parent.",
-    unseen: (/** @type {string} */ cell) => `The search knows nothing of ${cell} at this step.`,
+    unseen: (/** @type {string} */ cell) => `${cell} has no g, h or parent at this step.`,
     /** @type {(cell: string, figures: string[], parent: string | null) => string} */
     known: (cell, figures, parent) =>
       `${cell}: ${[...figures, parent ? `parent ${parent}` : "no parent"].join(", ")}.`,
@@ -140,7 +140,7 @@ export const zh = {
 
   cell: {
     hint: "点击格子可查看它的 g、h 和父格。",
-    unseen: (cell) => `在这一步，搜索还没有 ${cell} 的信息。`,
+    unseen: (cell) => `在这一步，${cell} 没有 g、h 和父格。`,
     known: (cell, figures, parent) =>
       `${cell}：${[...figures, parent ? `父格 ${parent}` : "没有父格"].join("，")}。`,
   },

@@ -2,7 +2,7 @@
 
 /** @import { Node, Side, Waiting } from "../wire.js" */
 /** @import { Frontier } from "../strings/watch.js" */
-import { cssColour, PAINT } from "../board/palette.js";
+import { cssColour, inkOn, PAINT } from "../board/palette.js";
 import { make, setText } from "../dom.js";
 import { say } from "../language.js";
 import { figures, formula } from "../strings/sum.js";
@@ -28,6 +28,7 @@ export class FrontierTable {
     if (isQuizOn()) listed.sort(({ cell: a }, { cell: b }) => a[0] - b[0] || a[1] - b[1]);
     this.element.classList.toggle("in-order", !isQuizOn());
     this.element.style.setProperty("--paint", cssColour(PAINT.frontier[side]));
+    this.element.style.setProperty("--ink-on-paint", inkOn(PAINT.frontier[side]));
 
     const columns = (/** @type {Node} */ node) =>
       isPresenting() ? figures(node) : order === "priority" ? figures(node).slice(-1) : [];

@@ -40,7 +40,7 @@ export class Story {
     if (!order || order === "none") return this.#frontiers.replaceChildren();
     if (this.#frontiers.children.length !== sides.length)
       this.#frontiers.replaceChildren(...sides.map((_, index) => this.#tables[index].element));
-    const rows = isAlone ? 6 : 3;
+    const rows = isAlone ? 5 : 3;
     const chips = (order === "priority" ? 3 : 4) * (isAlone && sides.length === 1 ? 2 : 1);
     const room = isPresenting() ? Math.floor(rows / sides.length) : chips;
     sides.forEach((side, index) => {
