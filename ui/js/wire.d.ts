@@ -100,7 +100,7 @@ export type Event = { "code": "begin" } | { "code": "take" } | { "code": "arrive
 
 export type Example = "rings" | "trap" | "longWay" | "swamp" | "openGround" | "noPath" | "byHand" | "estimate" | "tooHigh" | "island" | "deadEnds" | "deepening";
 
-export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" };
+export type ExportFault = { "code": "svgTooLarge", megabytes: number, } | { "code": "gifTooLarge" } | { "code": "unsolved" } | { "code": "noPlayback" } | { "code": "tooLargeToPrint", side: number, } | { "code": "tooManySteps", steps: number, most: number, } | { "code": "noFont", language: Language, };
 
 export type Extras = { numbers: boolean, 
 /**

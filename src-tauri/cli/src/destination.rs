@@ -6,7 +6,7 @@ use std::path::Path;
 use bfs_maze_formats::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
 use bfs_maze_formats::export::{Export, Target};
 use bfs_maze_formats::files::write_atomically;
-use bfs_maze_formats::{Maze, native};
+use bfs_maze_formats::{Language, Maze, native};
 use same_file::Handle;
 
 use crate::bar;
@@ -34,12 +34,17 @@ impl<'a> Destination<'a> {
         Self::among(&[Png, Svg, Gif, PathCsv, PathJson, Target::Maze, Map, Txt], path)
     }
 
+    pub fn for_worksheet(path: &'a Path) -> Result<Self> {
+        Self::among(&[Target::Worksheet], path)
+    }
+
     fn among(targets: &[Target], path: &'a Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
         let target = targets.iter().find(|target| extension.eq_ignore_ascii_case(target.extension()));
         target.map(|&target| Self { path, target }).ok_or_else(|| {
             let known: Vec<&str> = targets.iter().map(|target| target.extension()).collect();
-            Failure::in_file(path)(format!("the name must end in one of .{}", known.join(" .")))
+            let choice = if known.len() > 1 { "one of " } else { "" };
+            Failure::in_file(path)(format!("the name must end in {choice}.{}", known.join(" .")))
         })
     }
 
@@ -71,9 +76,9 @@ impl<'a> Destination<'a> {
 }
 
 /// Writes the maze alone, or with no destination prints it as a `.maze`.
-pub fn write_maze(maze: &Maze, destination: Option<Destination>) -> Result<()> {
+pub fn write_maze(maze: &Maze, destination: Option<Destination>, language: Language) -> Result<()> {
     if let Some(destination) = destination {
-        return destination.write(&Export::of(maze));
+        return destination.write(&Export { language, ..Export::of(maze) });
     }
     // A format's error does not tell a closed pipe from other trouble, as `print` must.
     let mut text = Vec::new();

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use bfs_maze_engine::search::{Algorithm, Heuristic, Options};
+use bfs_maze_engine::search::{Algorithm, Heuristic, NeighbourOrder, Options, Ties};
 use bfs_maze_engine::{Cell, MAX_SIDE};
+use bfs_maze_formats::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::{ParseError, VariantNames};
 
@@ -20,21 +21,49 @@ pub struct SearchFlags {
     /// Multiplies astar's estimate, 0 to 100; above 1 it tends to be quicker, and may miss the shortest path
     #[arg(long, value_name = "W", default_value_t = Options::default().weight, allow_negative_numbers = true)]
     weight: f64,
+    #[command(flatten)]
+    equals: OrderFlags,
 }
 
 impl SearchFlags {
     pub fn options(&self) -> Options {
-        let options = Options {
-            algorithm: self.algorithm,
-            heuristic: self.heuristic,
-            weight: self.weight,
-            ..Default::default()
-        };
-        if self.algorithm != Algorithm::Astar && options != self.algorithm.into() {
+        let Self { algorithm, heuristic, weight, .. } = *self;
+        let options = Options { algorithm, heuristic, weight, ..self.equals.options() };
+        if options != options.applied_to(algorithm) {
             note("--heuristic and --weight change only --algorithm astar");
+        }
+        if !algorithm.uses_order() && options.order != NeighbourOrder::default() {
+            note(format!("--order does not change --algorithm {algorithm}"));
+        }
+        if !algorithm.uses_ties() && options.ties != Ties::default() {
+            note(format!("--ties does not change --algorithm {algorithm}"));
         }
         options
     }
+}
+
+// What decides among equals.
+#[derive(clap::Args)]
+pub struct OrderFlags {
+    /// The order in which straight neighbours are tried, by the letters of right, down, left and up
+    #[arg(long, value_name = "LETTERS", default_value_t)]
+    order: NeighbourOrder,
+    /// Which of the cells with the least priority is taken first
+    #[arg(long, value_name = "T", default_value_t, value_parser = one_of::<Ties>(), ignore_case = true)]
+    ties: Ties,
+}
+
+impl OrderFlags {
+    pub fn options(&self) -> Options {
+        Options { order: self.order, ties: self.ties, ..Options::default() }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct LanguageFlag {
+    /// The language of the words in a .gif or a .pdf
+    #[arg(long, value_name = "L", default_value_t = Language::En, value_parser = one_of::<Language>(), ignore_case = true)]
+    pub language: Language,
 }
 
 /// Reads one of an enum's names, and lets the help list them.

@@ -24,6 +24,7 @@ const AFTER_HELP: &str = "\
 Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli compare garden.maze --diagonal no-corners
+  bfs-maze-cli worksheet garden.maze --algorithm astar -o homework.pdf
   bfs-maze-cli generate --kind prim --rows 21 --cols 41 -o new.maze
   bfs-maze-cli convert garden.maze puzzle.png
   bfs-maze-cli scen arena.map.scen --algorithm jps

@@ -1,7 +1,11 @@
 //! Numbers as people read them.
 
+use bfs_maze_engine::search::Report;
 use bfs_maze_formats::Maze;
 use indicatif::HumanCount;
+
+pub const ISLAND: &str =
+    "Gave up: the wall follower goes round an island. A path exists; another search finds it";
 
 /// Such as `1 step` and `1,200 steps`.
 pub fn count(amount: usize, noun: &str) -> String {
@@ -22,6 +26,11 @@ pub fn cost(cost: f64) -> String {
 
 pub fn time(ms: f64) -> String {
     if ms < 1000.0 { format!("{ms:.3} ms") } else { format!("{:.2} s", ms / 1000.0) }
+}
+
+/// Such as `bfs`, or `ida-star, then astar`.
+pub fn searcher(Report { algorithm, finished_by, .. }: &Report) -> String {
+    finished_by.map_or(algorithm.to_string(), |other| format!("{algorithm}, then {other}"))
 }
 
 /// The question that was asked.

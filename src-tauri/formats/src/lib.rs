@@ -3,6 +3,7 @@
 
 pub mod bitmap;
 mod border;
+pub mod drawing;
 mod ends;
 mod error;
 pub mod export;

@@ -4,16 +4,13 @@ mod support;
 
 use std::collections::HashSet;
 
-use bfs_maze_engine::draw::Viewport;
 use bfs_maze_engine::draw::palette::{self, END, PATH, START};
 use bfs_maze_engine::generate::{Kind, Recipe, generate};
-use bfs_maze_engine::search::{Algorithm, Solution};
-use bfs_maze_engine::watch::Recording;
+use bfs_maze_engine::search::Solution;
 use bfs_maze_engine::{Cell, Diagonal, Prepared, Progress, Route, WALL};
 use bfs_maze_formats::export::{Export, Fault, Loss, Target};
 use bfs_maze_formats::{Error, Maze, ReadOptions, Result};
-use image::codecs::gif::GifDecoder;
-use image::{AnimationDecoder, RgbImage};
+use image::RgbImage;
 use strum::VariantArray;
 use support::{cells, maze, random_maze, with_terrain};
 
@@ -165,30 +162,6 @@ fn what_would_be_too_large_is_refused() {
 }
 
 #[test]
-fn each_frame_of_a_gif_is_a_step_of_the_search() {
-    let maze = made(Kind::Wilson, 7, 9);
-    let recording =
-        Recording::of_search(maze.grid(), &maze.query, &Algorithm::Bfs.into(), &Progress::default()).unwrap();
-    let export = Export { search: Algorithm::Bfs.into(), ..Export::of(&maze) };
-    let mut file = std::io::Cursor::new(Vec::new());
-    export.write(Target::Gif, &mut file, &Progress::default()).unwrap();
-    assert!(file.get_ref().windows(11).any(|bytes| bytes == b"NETSCAPE2.0"), "it loops");
-    file.set_position(0);
-    let frames = GifDecoder::new(file).unwrap().into_frames().collect_frames().unwrap();
-    assert_eq!(frames.len(), recording.last_step() as usize + 1);
-    assert_eq!(frames.last().unwrap().delay().numer_denom_ms(), (3000, 1));
-    for (step, frame) in frames.into_iter().enumerate() {
-        let picture = image::DynamicImage::from(frame.into_buffer()).into_rgb8();
-        let expected = recording.frame(step as u32, Viewport::whole(maze.grid(), 720, 560)).paints;
-        for (cell, paint) in
-            cells(maze.grid()).zip(expected).filter(|&(cell, _)| ![maze.start(), maze.end()].contains(&cell))
-        {
-            assert_eq!(middle(&picture, cell, 80), palette::colour(paint), "{cell} at step {step}");
-        }
-    }
-}
-
-#[test]
 fn a_gif_is_bounded_on_any_maze() {
     let noise = with_terrain(made(Kind::Obstacles, 900, 900), 1);
     for maze in [noise, made(Kind::Prim, 1, 16_384), maze(&["."]), maze(&["S#E"])] {
@@ -197,7 +170,7 @@ fn a_gif_is_bounded_on_any_maze() {
         let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
         assert!(decoder.width().max(decoder.height()) <= 800);
         let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|_| ())).count();
-        assert!((2..=121).contains(&frames));
+        assert!((2..=401).contains(&frames));
     }
 }
 

@@ -4,12 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bfs_maze_engine::Progress;
-use bfs_maze_engine::search::Options;
-use bfs_maze_formats::export::{Export, Target};
+use bfs_maze_formats::export::{Export, Paused, Target};
 use bfs_maze_formats::files::write_atomically;
 use bfs_maze_formats::{Language, native};
 
-use crate::document::Document;
 use crate::file::name_of;
 use crate::turn::Turn;
 use crate::{Error, Notice, Result, Shared, answer};
@@ -18,21 +16,28 @@ use crate::{Error, Notice, Result, Shared, answer};
 const MOST_CELLS_TO_COPY: usize = 4000 * 4000;
 
 impl Shared {
+    /// With a step, a PNG or an SVG shows that step of the playback.
     pub fn export(
         self: &Arc<Self>,
         path: &Path,
         target: Target,
         with_path: bool,
-        _language: Language,
-        _step: Option<u32>,
+        language: Language,
+        step: Option<u32>,
     ) {
         let _writing = self.writing();
-        let (document, options, progress) = {
+        let (document, search, recordings, progress) = {
             let mut session = self.lock();
-            (session.document.clone(), session.options(), session.jobs.begin_export())
+            let playback = session.mode.playback().filter(|_| step.is_some());
+            let recordings = playback.map(|playback| playback.recordings.clone()).unwrap_or_default();
+            (session.document.clone(), session.options(), recordings, session.jobs.begin_export())
         };
         self.announce(|_| ());
-        let write = || write(&document, options, path, target, with_path, &progress);
+        let maze = &document.maze;
+        let original = document.import.as_ref().and_then(|import| import.original(maze));
+        let paused = step.map(|step| Paused { recordings: &recordings, step });
+        let export = Export { search, original, paused, language, ..Export::of(maze) };
+        let write = || write(export, path, target, with_path && step.is_none(), &progress);
         let exported = std::panic::catch_unwind(std::panic::AssertUnwindSafe(write));
         self.lock().jobs.end_export();
         self.report(exported.unwrap_or(Err(Error::Internal)));
@@ -50,18 +55,17 @@ impl Shared {
 }
 
 fn write(
-    document: &Document,
-    search: Options,
+    export: Export,
     path: &Path,
     target: Target,
     with_path: bool,
     progress: &Progress,
 ) -> Result<Notice> {
-    let maze = &document.maze;
+    let Export { maze, search, .. } = export;
+    target.check_size(maze.grid().rows(), maze.grid().cols())?;
     let solve = || Turn::on(maze.grid()).run(progress, || Ok(answer::solve(maze, search, progress)?));
-    let solution = (with_path || target == Target::Gif).then(solve).transpose()?;
-    let original = document.import.as_ref().and_then(|import| import.original(maze));
-    let export = Export { maze, solution: solution.as_ref(), search, original };
+    let solution = (with_path || target.shows_search()).then(solve).transpose()?;
+    let export = Export { solution: solution.as_ref(), ..export };
     let losses = write_atomically(path, |out| export.write(target, out, progress))?;
     Ok(Notice::Exported { name: name_of(path), losses, report: solution.map(|solution| solution.report) })
 }

@@ -8,6 +8,7 @@ use bfs_maze_formats::export::json::{MazeJson, ReportJson};
 use serde::Serialize;
 
 use crate::failure::Result;
+use crate::flags::OrderFlags;
 use crate::input::MazeFile;
 use crate::output::{self, Out};
 use crate::{bar, words};
@@ -22,6 +23,8 @@ const HEADINGS: [&str; 6] = ["algorithm", "steps", "cost", "shortest", "expanded
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Compare {
+    #[command(flatten)]
+    equals: OrderFlags,
     /// Print one JSON object, with an entry for each search
     #[arg(long)]
     pub json: bool,
@@ -41,7 +44,10 @@ impl Compare {
     pub fn run(&self) -> Result<bool> {
         let maze = self.maze.read()?.imported.maze;
         let reports = bar::while_running("Comparing", |progress| {
-            Prepared::new(maze.grid()).with_progress(progress).compare(&maze.query)
+            Prepared::new(maze.grid())
+                .with_options(self.equals.options())
+                .with_progress(progress)
+                .compare(&maze.query)
         })?;
         let found = reports.iter().any(|report| report.steps.is_some());
         if self.json {
@@ -72,12 +78,13 @@ fn table(out: &mut Out, reports: &[Report]) -> io::Result<()> {
 
 fn row(report: &Report) -> [String; 6] {
     let shortest = match report.steps {
+        None if report.gave_up.is_some() => "gave up".into(),
         None => "no path".into(),
         Some(_) if report.shortest => "yes".into(),
         Some(_) => format!("no, +{}", words::cost(report.excess)),
     };
     [
-        report.algorithm.to_string(),
+        words::searcher(report),
         report.steps.map_or("-".into(), words::whole),
         report.cost.map_or("-".into(), words::cost),
         shortest,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::destination::{Destination, write_maze};
 use crate::failure::Result;
+use crate::flags::LanguageFlag;
 use crate::input::MazeFile;
 
 const EXAMPLES: &str = "\
@@ -15,6 +16,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
     #[command(flatten)]
+    words: LanguageFlag,
+    #[command(flatten)]
     maze: MazeFile,
     /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, or - to print a .maze
     #[arg(help_heading = None)]
@@ -25,7 +28,7 @@ impl Convert {
     pub fn run(&self) -> Result<bool> {
         let destination = Destination::for_maze(&self.out)?;
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
-        write_maze(&self.maze.read()?.imported.maze, destination)?;
+        write_maze(&self.maze.read()?.imported.maze, destination, self.words.language)?;
         Ok(true)
     }
 }

@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use crate::bar;
 use crate::destination::{Destination, write_maze};
 use crate::failure::Result;
-use crate::flags::one_of;
+use crate::flags::{LanguageFlag, one_of};
 use crate::output::note;
 
 const EXAMPLES: &str = "\
@@ -44,6 +44,8 @@ pub struct Generate {
     /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, instead of printing a .maze
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    words: LanguageFlag,
 }
 
 impl Generate {
@@ -52,7 +54,7 @@ impl Generate {
         destination.iter().try_for_each(|out| out.check_size(self.rows, self.cols))?;
         let recipe = self.recipe();
         let grid = bar::while_running("Generating", |progress| generate_with_progress(&recipe, progress))?;
-        write_maze(&Maze::across(grid), destination)?;
+        write_maze(&Maze::across(grid), destination, self.words.language)?;
         Ok(true)
     }
 

@@ -5,6 +5,8 @@ mod convert;
 mod generate;
 mod scen;
 mod solve;
+mod trace;
+mod worksheet;
 
 use crate::failure::Result;
 
@@ -14,6 +16,10 @@ pub enum Command {
     Solve(solve::Solve),
     /// Run every search that suits a maze, side by side
     Compare(compare::Compare),
+    /// Print a search's steps as a table
+    Trace(trace::Trace),
+    /// Set a search as homework: a PDF with its key
+    Worksheet(worksheet::Worksheet),
     /// Make a maze from a seed
     Generate(generate::Generate),
     /// Write a maze in another format
@@ -26,7 +32,9 @@ impl Command {
     pub fn prints_json(&self) -> bool {
         matches!(
             self,
-            Self::Solve(solve::Solve { json: true, .. }) | Self::Compare(compare::Compare { json: true, .. })
+            Self::Solve(solve::Solve { json: true, .. })
+                | Self::Compare(compare::Compare { json: true, .. })
+                | Self::Trace(trace::Trace { json: true, .. })
         )
     }
 
@@ -35,6 +43,8 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
+            Self::Trace(command) => command.run(),
+            Self::Worksheet(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Scen(command) => command.run(),

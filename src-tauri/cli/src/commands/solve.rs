@@ -11,7 +11,7 @@ use bfs_maze_formats::export::json::SolutionJson;
 
 use crate::destination::Destination;
 use crate::failure::Result;
-use crate::flags::SearchFlags;
+use crate::flags::{LanguageFlag, SearchFlags};
 use crate::input::{MazeFile, Opened};
 use crate::output::{self, Out};
 use crate::words::{self, count};
@@ -44,6 +44,8 @@ pub struct Solve {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    words: LanguageFlag,
+    #[command(flatten)]
     maze: MazeFile,
 }
 
@@ -61,10 +63,11 @@ impl Solve {
         if let Some(destination) = destination {
             let original = file.as_deref();
             destination.write(&Export {
-                maze: &maze,
                 solution: Some(&solution),
                 search: options,
                 original,
+                language: self.words.language,
+                ..Export::of(&maze)
             })?;
         }
         if self.json {
@@ -93,6 +96,9 @@ fn summarise(out: &mut Out, maze: &Maze, Solution { report, blocked, .. }: &Solu
         };
         writeln!(out, "Reached the end: {}, cost {}, {verdict}", count(steps, "step"), words::cost(cost))?;
     }
+    if report.gave_up.is_some() {
+        writeln!(out, "{}", words::ISLAND)?;
+    }
     if let Some(blocked) = blocked {
         let walls = blocked.walls();
         writeln!(
@@ -105,5 +111,5 @@ fn summarise(out: &mut Out, maze: &Maze, Solution { report, blocked, .. }: &Solu
         writeln!(out, "Removing {} opens one: {}{more}", count(walls.len(), "wall"), listed.join(" "))?;
     }
     let (expanded, time) = (count(report.expanded, "cell"), words::time(report.search_ms));
-    writeln!(out, "{} expanded {expanded} in {time}", report.algorithm)
+    writeln!(out, "{} expanded {expanded} in {time}", words::searcher(report))
 }

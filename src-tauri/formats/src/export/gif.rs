@@ -2,41 +2,48 @@
 
 use std::io::{self, Write};
 
-use bfs_maze_engine::draw::{Viewport, palette};
 use bfs_maze_engine::watch::Recording;
-use bfs_maze_engine::{Cell, Progress, search};
+use bfs_maze_engine::{Diagonal, Progress};
 use gif::{DisposalMethod, Encoder, Repeat};
 
 use super::canvas::Canvas;
-use super::style::{DETAILED, is_ruled};
-use crate::{Maze, Result};
+use super::film::Film;
+use super::lesson::slide::{Format, Slide};
+use crate::{Language, Result};
 
-const MAX_PIXELS_A_SIDE: usize = 800;
-const LARGEST_CELL: usize = 80;
-/// After the first, which shows the maze before any step.
+const FORMAT: Format = Format { width: 800.0, height: 800.0, em: 16.0, has_numbers: false };
+/// A search of up to this many steps gets a frame for each.
+const SHORT_SEARCH: usize = 400;
+/// For a longer one, after the first, which shows the maze before any step.
 const MAX_FRAMES: usize = 120;
-/// Frames are left out to keep within this. The one that crosses it and the last come on top.
+/// A long search loses frames to keep within this. The one that crosses it and the last come on top.
 const BUDGET_BYTES: usize = 3_000_000;
 /// In hundredths of a second, as GIF counts.
 const DURATION: usize = 960;
 const SLOWEST_FRAME: usize = 40;
+const QUICKEST_FRAME: usize = 8;
 const HOLD: u16 = 300;
-const SMALLEST_MARK: usize = 12;
 /// The transparent paint, for pixels that stay as they were.
 const UNCHANGED: u8 = u8::MAX;
 
-pub fn write(maze: &Maze, options: &search::Options, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-    progress.begin_part(0, 2);
-    let recording = Recording::of_search(maze.grid(), &maze.query, options, progress)?;
-    progress.begin_part(1, 2);
+pub fn write(
+    recording: &Recording,
+    diagonal: Diagonal,
+    language: Language,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<()> {
     let steps = recording.last_step() as usize;
-    let frames = steps.clamp(1, MAX_FRAMES);
-    let delay = (DURATION / frames).min(SLOWEST_FRAME) as u16;
+    let is_short = steps <= SHORT_SEARCH;
+    let frames = if is_short { steps.max(1) } else { MAX_FRAMES };
+    let delay = (DURATION / frames).clamp(QUICKEST_FRAME, SLOWEST_FRAME) as u16;
 
-    let mut shown = draw(&recording, 0);
+    let mut film = Film::new(Slide::new(&[recording], diagonal, FORMAT, language), language)?;
+    let mut shown = film.picture(0)?;
     let (width, height) = (shown.width as u16, shown.height as u16);
-    let mut gif =
-        Encoder::new(Vec::new(), width, height, &palette::colours().concat()).map_err(io::Error::other)?;
+    let mut colours = film.colours.clone();
+    colours.resize(usize::from(UNCHANGED) + 1, [0; 3]);
+    let mut gif = Encoder::new(Vec::new(), width, height, &colours.concat()).map_err(io::Error::other)?;
     gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let first = gif::Frame::from_indexed_pixels(width, height, shown.paints.clone(), None);
     gif.write_frame(&gif::Frame { delay: SLOWEST_FRAME as u16, ..first }).map_err(io::Error::other)?;
@@ -46,32 +53,15 @@ pub fn write(maze: &Maze, options: &search::Options, out: &mut dyn Write, progre
         progress.report(frame, frames)?;
         waited += delay;
         let allowed = first_bytes + BUDGET_BYTES.saturating_sub(first_bytes) / frames * frame;
-        if frame < frames && gif.get_ref().len() > allowed {
+        if !is_short && frame < frames && gif.get_ref().len() > allowed {
             continue;
         }
-        let next = draw(&recording, (steps as u64 * frame as u64 / frames as u64) as u32);
+        let next = film.picture((steps as u64 * frame as u64 / frames as u64) as u32)?;
         let delay = if frame == frames { HOLD } else { waited };
         gif.write_frame(&gif::Frame { delay, ..changes(&shown, &next) }).map_err(io::Error::other)?;
         (shown, waited) = (next, 0);
     }
     Ok(out.write_all(&gif.into_inner().map_err(io::Error::other)?)?)
-}
-
-fn draw(recording: &Recording, step: u32) -> Canvas {
-    let (grid, [start, end]) = (recording.grid(), recording.ends());
-    let side = grid.rows().max(grid.cols());
-    let scale = (MAX_PIXELS_A_SIDE / side).clamp(1, LARGEST_CELL);
-    let pixels = |cells: usize| (cells * scale).min((cells * MAX_PIXELS_A_SIDE).div_ceil(side));
-    let (width, height) = (pixels(grid.cols()), pixels(grid.rows()));
-    let mut canvas = Canvas::enlarged(&recording.frame(step, Viewport::whole(grid, width, height)), scale);
-    if scale >= DETAILED && is_ruled(grid) {
-        canvas.rule(scale);
-    }
-    let middle = |at: usize, cells: usize, pixels: usize| (at as f32 + 0.5) * pixels as f32 / cells as f32;
-    let centre =
-        |cell: Cell| (middle(cell.col(), grid.cols(), width), middle(cell.row(), grid.rows(), height));
-    canvas.ends(centre(start), centre(end), scale.max(SMALLEST_MARK) as f32);
-    canvas
 }
 
 /// The smallest rectangle that turns one picture into the next.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use bfs_maze_engine::search::{Algorithm, Blocked, Report, Solution};
+use bfs_maze_engine::search::{Algorithm, Blocked, GaveUp, Report, Solution};
 use bfs_maze_engine::{Cell, Diagonal, Progress, Route};
 use serde::{Serialize, Serializer};
 
@@ -87,10 +87,26 @@ pub struct ReportJson {
     excess: f64,
     expanded: usize,
     search_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gave_up: Option<GaveUp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished_by: Option<Algorithm>,
 }
 
 impl From<&Report> for ReportJson {
-    fn from(&Report { algorithm, steps, cost, shortest, excess, expanded, search_ms, .. }: &Report) -> Self {
-        Self { algorithm, steps, cost, shortest, excess, expanded, search_ms }
+    fn from(report: &Report) -> Self {
+        let Report {
+            algorithm,
+            steps,
+            cost,
+            shortest,
+            excess,
+            expanded,
+            search_ms,
+            gave_up,
+            finished_by,
+            ..
+        } = *report;
+        Self { algorithm, steps, cost, shortest, excess, expanded, search_ms, gave_up, finished_by }
     }
 }

@@ -23,12 +23,12 @@ pub enum Loss {
 }
 
 impl Loss {
-    pub(super) fn of(&Export { maze, solution, .. }: &Export, target: Target) -> Vec<Self> {
+    pub(super) fn of(&Export { maze, solution, paused, .. }: &Export, target: Target) -> Vec<Self> {
         let possible: &[Self] = match target {
             Target::Map => &[Self::Terrain, Self::Ends, Self::Diagonal],
             Target::Txt | Target::Csv => &[Self::TerrainUnderEnds, Self::EndOnStart, Self::Diagonal],
             // With its path, a picture is an answer to look at and not a copy of the maze.
-            Target::Png if solution.is_none() => &[Self::Diagonal],
+            Target::Png if solution.is_none() && paused.is_none() => &[Self::Diagonal],
             _ => &[],
         };
         let happens = |loss: &Self| match loss {

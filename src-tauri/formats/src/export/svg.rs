@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::Fault;
 use super::style::{END_RADIUS, PATH_CORE, PATH_RADIUS, START_RADIUS, is_ruled, within};
+use crate::drawing::hex;
 use crate::{Maze, Result};
 use bfs_maze_engine::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
 use bfs_maze_engine::{Cell, FLOOR, Grid, MAX_COST, Progress, Route, WALL};
@@ -138,6 +139,5 @@ fn ends(svg: &mut Vec<u8>, maze: &Maze, size: f32) -> Result<()> {
 }
 
 fn colour(paint: u8) -> String {
-    let [red, green, blue] = palette::colour(paint);
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    hex(palette::colour(paint))
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use ts_rs::TS;
 
 use super::Fault;
+use super::lesson::worksheet::MOST_CELLS_A_SIDE;
 use crate::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, VariantArray)]
@@ -42,9 +43,18 @@ impl Target {
 
     /// Refuses what can be known to fail before any work.
     pub fn check_size(self, rows: usize, cols: usize) -> Result<()> {
-        if self == Self::Gif && watch::check_size(rows, cols).is_err() {
-            return Err(Fault::GifTooLarge.into());
+        match self {
+            Self::Gif => watch::check_size(rows, cols).map_err(|_| Fault::GifTooLarge.into()),
+            Self::Trace => Ok(watch::check_size(rows, cols)?),
+            Self::Worksheet if rows.max(cols) > MOST_CELLS_A_SIDE => {
+                Err(Fault::TooLargeToPrint { side: MOST_CELLS_A_SIDE }.into())
+            }
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    /// Whether it shows a search at work.
+    pub fn shows_search(self) -> bool {
+        matches!(self, Self::Gif | Self::Trace | Self::Worksheet)
     }
 }
