@@ -67,7 +67,16 @@ test("trace leaves empty what a search lacks, and has a JSON form", () => {
   assert.match(cli(args, open(1, 2)).stdout, /\n1,0,0,0,,,,\n2,0,1,1,,,0,0\n$/);
   const { json } = cli([...args, "--json"], open(1, 2));
   assert.deepEqual([json.found, json.algorithm, json.trace.length], [true, "bfs", 2]);
-  assert.deepEqual(json.trace[1], { step: 2, row: 0, col: 1, g: 1, h: null, f: null, parent_row: 0, parent_col: 0 });
+  assert.deepEqual(json.trace[1], {
+    step: 2,
+    row: 0,
+    col: 1,
+    g: 1,
+    h: null,
+    f: null,
+    parent_row: 0,
+    parent_col: 0,
+  });
   assert.equal(cli(args, mazeText([".#."])).status, 1);
 });
 
@@ -76,7 +85,9 @@ test("solve and compare take an order and a tie rule, and refuse a bad one", () 
   assert.deepEqual(second("--algorithm", "bfs"), [0, 1]);
   assert.deepEqual(second("--algorithm", "bfs", "--order", "drul"), [1, 0]);
   const expanded = (ties) =>
-    cli(["compare", "-", "--json", "--ties", ties], open(5, 5)).json.results.find((it) => it.algorithm === "astar").expanded;
+    cli(["compare", "-", "--json", "--ties", ties], open(5, 5)).json.results.find(
+      (it) => it.algorithm === "astar",
+    ).expanded;
   assert.deepEqual([expanded("newest"), expanded("oldest")], [8, 24]);
   const { status, stderr } = cli(["trace", "-", "--order", "rrlu"], FIELD);
   assert.equal(status, 2);
@@ -94,10 +105,25 @@ test("going round an island is not called no path", () => {
 });
 
 test("a worksheet is A4, states its rules, and keeps the answers to its key", () => {
-  const { status, out, pages } = worksheet(FIELD, "--algorithm", "astar", "--order", "uldr", "--ties", "oldest");
+  const { status, out, pages } = worksheet(
+    FIELD,
+    "--algorithm",
+    "astar",
+    "--order",
+    "uldr",
+    "--ties",
+    "oldest",
+  );
   assert.equal(status, 0);
   assert.match(execFileSync("pdfinfo", [out], { encoding: "utf8" }), /\(A4\)/);
-  for (const words of ["Worksheet: A*", "up, left, down, right", "Oldest first", "Not allowed", "Manhattan", "×3"]) {
+  for (const words of [
+    "Worksheet: A*",
+    "up, left, down, right",
+    "Oldest first",
+    "Not allowed",
+    "Manhattan",
+    "×3",
+  ]) {
     assert.ok(pages[0].includes(words), words);
   }
   const key = pages.findIndex((page) => page.includes("Key: A*"));
@@ -129,7 +155,10 @@ test("what cannot be printed legibly is refused", () => {
 });
 
 test("with no fonts, only what draws words fails", () => {
-  const env = { ...ENV, FONTCONFIG_FILE: file("fonts.conf", `<fontconfig><dir>${tempFolder()}</dir></fontconfig>`) };
+  const env = {
+    ...ENV,
+    FONTCONFIG_FILE: file("fonts.conf", `<fontconfig><dir>${tempFolder()}</dir></fontconfig>`),
+  };
   const run = (command, name) =>
     spawnSync(CLI, [command, "-", "-o", join(tempFolder(), name)], { env, input: FIELD, encoding: "utf8" });
   const { status, stderr } = run("worksheet", "sheet.pdf");

@@ -88,7 +88,7 @@ test("a weight reaches astar, and is called idle elsewhere", () => {
 });
 
 test("compare lists each search that can serve", () => {
-  assert.equal(cli(["compare", "-", "--json"], mazeText(["..", ".."])).json.results.length, 9);
+  assert.equal(cli(["compare", "-", "--json"], mazeText(["..", ".."])).json.results.length, 12);
   const { results } = cli(["compare", "-", "--json"], HILL).json;
   const costs = Object.fromEntries(results.map(({ algorithm, cost }) => [algorithm, cost]));
   assert.deepEqual([costs.bfs, costs.dijkstra, costs.jps], [12, 4, undefined]);

@@ -43,7 +43,7 @@ fn texts(export: &Export) -> Vec<String> {
 fn board(picture: &RgbImage, cols: usize) -> impl Fn(Cell, f32, f32) -> [u8; 3] {
     let dark = |y| (0..picture.width()).filter(move |&x| picture[(x, y)].0 == INK);
     let top = (0..picture.height()).find(|&y| dark(y).count() > picture.width() as usize / 2).unwrap();
-    let side = (dark(top).count() / cols) as f32;
+    let side = (dark(top).count() as f32 / cols as f32).round();
     let left =
         (dark(top).next().unwrap() + dark(top).next_back().unwrap()) as f32 / 2.0 - side * cols as f32 / 2.0;
     move |cell, across, down| {

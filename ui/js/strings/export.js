@@ -11,9 +11,12 @@ export const en = {
   gifTooLarge: () => "A GIF can show a search on up to 4096 × 4096 cells. Use PNG.",
   unsolved: () => "There is no path to write yet. Calculate first.",
   noPlayback: () => "There is no step to draw, since the playback has ended.",
-  tooLargeToPrint: ({ side }) => `A worksheet can print up to ${side} × ${side} cells legibly. Use a smaller grid.`,
-  tooManySteps: ({ steps, most }) => `This search takes ${steps} steps, and a worksheet holds up to ${most}. Use a smaller grid.`,
-  noFont: ({ language }) => `No installed font has the letters for these words. Install one, such as ${FONTS[language]}.`,
+  tooLargeToPrint: ({ side }) =>
+    `A worksheet can print up to ${side} × ${side} cells legibly. Use a smaller grid.`,
+  tooManySteps: ({ steps, most }) =>
+    `This search takes ${steps} steps, and a worksheet holds up to ${most}. Use a smaller grid.`,
+  noFont: ({ language }) =>
+    `No installed font has the letters for these words. Install one, such as ${FONTS[language]}.`,
 };
 
 /** @type {Wording<ExportFault>} */
@@ -23,7 +26,8 @@ export const zh = {
   unsolved: () => "还没有可导出的路径。请先计算。",
   noPlayback: () => "演示已经结束，没有可导出的步骤。",
   tooLargeToPrint: ({ side }) => `练习纸最多能清晰地印出 ${side} × ${side} 格。请改用更小的网格。`,
-  tooManySteps: ({ steps, most }) => `这次搜索有 ${steps} 步，而练习纸最多容纳 ${most} 步。请改用更小的网格。`,
+  tooManySteps: ({ steps, most }) =>
+    `这次搜索有 ${steps} 步，而练习纸最多容纳 ${most} 步。请改用更小的网格。`,
   noFont: ({ language }) => `已安装的字体都不包含这些文字。请安装一款字体，例如 ${FONTS[language]}。`,
 };
 

@@ -10,7 +10,7 @@ use super::json::{MazeJson, ReportJson};
 use crate::{Maze, Result};
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct Entry {
     step: u32,
     row: usize,
     col: usize,
@@ -21,9 +21,9 @@ pub struct Row {
     parent_col: Option<usize>,
 }
 
-pub fn rows(recording: &Recording) -> impl Iterator<Item = Row> {
+pub fn rows(recording: &Recording) -> impl Iterator<Item = Entry> {
     let tidy = |value| rounded(value, 4);
-    (1..).zip(recording.trace()).map(move |(step, Node { cell, parent, g, h, f, .. })| Row {
+    (1..).zip(recording.trace()).map(move |(step, Node { cell, parent, g, h, f, .. })| Entry {
         step,
         row: cell.row(),
         col: cell.col(),
@@ -48,12 +48,12 @@ pub(super) fn write(recording: &Recording, out: &mut dyn Write, progress: &Progr
 }
 
 /// What a search does not have is left empty.
-pub fn write_csv(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_csv(rows: impl Iterator<Item = Entry>, out: &mut dyn Write) -> io::Result<()> {
     fn or_empty(value: Option<impl ToString>) -> String {
         value.map(|it| it.to_string()).unwrap_or_default()
     }
     writeln!(out, "step,row,col,g,h,f,parent_row,parent_col")?;
-    for Row { step, row, col, g, h, f, parent_row, parent_col } in rows {
+    for Entry { step, row, col, g, h, f, parent_row, parent_col } in rows {
         let ([h, f], [parent_row, parent_col]) =
             ([h, f].map(or_empty), [parent_row, parent_col].map(or_empty));
         writeln!(out, "{step},{row},{col},{g},{h},{f},{parent_row},{parent_col}")?;

@@ -75,19 +75,19 @@ impl Legend {
         size: f32,
         language: Language,
     ) -> Self {
-        let (lettering, side) = (Lettering::new(size, Anchor::Start), (size * 1.25).round());
+        let (lettering, swatch) = (Lettering::new(size, Anchor::Start), (size * 1.25).round());
         let (mut left, mut top) = corner;
         let place = |entry: Entry| {
-            let width = side * 1.3 + lettering.width(entry.name(language));
+            let width = swatch * 1.3 + lettering.width(entry.name(language));
             if left + width > corner.0 + room {
-                (left, top) = (corner.0, top + side * 1.4);
+                (left, top) = (corner.0, top + swatch * 1.4);
             }
-            let square = Area { left: left.round(), top: top.round(), width: side, height: side };
+            let square = Area { left: left.round(), top: top.round(), width: swatch, height: swatch };
             left += width + size * 0.8;
             (entry, square)
         };
         let entries = entries.into_iter().map(place).collect();
-        Self { entries, lettering, language, bottom: top + side }
+        Self { entries, lettering, language, bottom: top + swatch }
     }
 
     pub fn draw(&self, drawing: &mut Drawing, look: Look) {

@@ -1,7 +1,7 @@
 //! One recording's part of a slide.
 
 use bfs_maze_engine::draw::Frame;
-use bfs_maze_engine::draw::palette::{CURRENT, PATH_OUTLINE};
+use bfs_maze_engine::draw::palette::{CURRENT, MIXED, MIXED_SHADES, PATH_OUTLINE, VISITED};
 use bfs_maze_engine::search::{Algorithm, Order};
 use bfs_maze_engine::watch::{Node, Recording};
 use bfs_maze_engine::{Bits, Cell, Diagonal};
@@ -72,11 +72,18 @@ impl<'a> Pane<'a> {
         let step = step.min(self.recording.last_step());
         let (mut frame, mut line) = (self.grid_frame.clone(), self.recording.line(step));
         self.recording.paint_cells(&mut frame, step);
+        if frame.view.is_coarse() {
+            frame.repaint(|_, paint| with_contrast(paint));
+        }
         if !self.board.is_detailed() && line.len() > LONGEST_LINE {
             let mut cells = Bits::new(self.board.grid.rows(), self.board.grid.cols());
             line.drain(..).for_each(|cell| cells.set(cell, true));
-            // Not the path's yellow, which is lost in grey.
-            frame.paint_marks(&cells, PATH_OUTLINE);
+            // Only the thinnest paths get an outline, and yellow alone is lost in grey.
+            if frame.view.cols.is_fine() {
+                frame.paint_path(&cells);
+            } else {
+                frame.paint_marks(&cells, PATH_OUTLINE);
+            }
         }
         View { step, frame, line }
     }
@@ -153,5 +160,15 @@ impl<'a> Pane<'a> {
             self.language.pick(english, chinese),
             lettering,
         );
+    }
+}
+
+/// Pixels that mix walls and floor are about as grey once visited as before, so this draws the two apart.
+fn with_contrast(paint: u8) -> u8 {
+    let shade = paint % MIXED_SHADES;
+    match paint - shade {
+        MIXED => MIXED + MIXED_SHADES.midpoint(shade),
+        first if VISITED.contains(&first) => first + (shade * 3 / 2).min(MIXED_SHADES - 1),
+        _ => paint,
     }
 }
