@@ -3,6 +3,7 @@
 /** @import { Moment, Pane } from "../wire.js" */
 import { make, setText } from "../dom.js";
 import { say } from "../language.js";
+import { searchName } from "../workbench/search.js";
 import { FrontierTable } from "./frontier.js";
 import { isPresenting } from "./present.js";
 import { showPseudocode } from "./pseudocode.js";
@@ -30,14 +31,16 @@ export class Story {
   show(pane, moment, isAlone) {
     const { order, sides, report } = pane;
     this.element.hidden = false;
-    setText(this.#step, say.stepNumber(moment.step));
+    // In the panel, two stories are far from their boards.
+    const name = report && !isAlone && !isPresenting() ? `${searchName(report)} · ` : "";
+    setText(this.#step, name + say.stepNumber(moment.step));
     this.#sentence.replaceChildren(...withWholeCells(sentence(pane, moment)));
     showPseudocode(this.#code, isAlone && report ? report.algorithm : null, moment.event);
 
     if (!order || order === "none") return this.#frontiers.replaceChildren();
     if (this.#frontiers.children.length !== sides.length)
       this.#frontiers.replaceChildren(...sides.map((_, index) => this.#tables[index].element));
-    const rows = isAlone ? 6 : 3;
+    const rows = isAlone ? 5 : 3;
     const chips = (order === "priority" ? 3 : 4) * (isAlone && sides.length === 1 ? 2 : 1);
     const room = isPresenting() ? Math.floor(rows / sides.length) : chips;
     sides.forEach((side, index) => {
