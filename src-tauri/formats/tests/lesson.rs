@@ -120,7 +120,7 @@ fn a_gif_of_a_short_search_shows_every_step() {
     assert_eq!(frames.last().unwrap().delay().numer_denom_ms(), (3000, 1));
     for (step, frame) in (0..).zip(frames) {
         let picture = DynamicImage::from(frame.into_buffer()).into_rgb8();
-        let mut expected = Frame::of_grid(maze.grid(), Viewport::whole(maze.grid(), 13, 11));
+        let mut expected = Frame::of_grid(maze.grid(), Viewport::whole(maze.grid(), 800, 800));
         recording.paint_cells(&mut expected, step);
         let at = board(&picture, 13);
         for (cell, paint) in cells(maze.grid()).zip(expected.paints) {
