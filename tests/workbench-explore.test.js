@@ -48,8 +48,6 @@ describe("exploring", () => {
     assert.ok(width > 30, `the wall is ${width} px wide`);
     await assertWall(201, 401, width);
     await app.wheel(WALL, 1200);
-    await app.until(async () => (await wall()).width < width, "the wheel's turn");
-    await app.idle();
     await assertWall(201, 401, 22);
   });
 

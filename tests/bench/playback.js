@@ -37,6 +37,7 @@ async function measure(app, idleRate, subject) {
 heading(`Playback on ${SIDE}²`);
 await withApp({ home: stillHome() }, async (app) => {
   await app.workbench();
+  await app.classicSizedBoard();
   await app.reset(SIDE, SIDE);
   const idle = await frameRates(app, () => pause(3000));
   row("Idle frame rate", idle.frames, "a second");

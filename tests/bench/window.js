@@ -86,6 +86,7 @@ const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
   await withApp({}, async (app) => {
     await app.workbench();
+    await app.classicSizedBoard();
     await BENCHMARKS[name](app, idle.frames);
   });
 }

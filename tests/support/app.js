@@ -40,6 +40,8 @@ export class App {
     // An event's handler may wait for the next frame before it starts any work.
     const isIdle = async () => {
       await new Promise(requestAnimationFrame);
+      // A change of layout is noticed later in that same frame.
+      await new Promise(setTimeout);
       return !document.querySelector('.table[aria-busy="true"]');
     };
     await this.until(() => this.evaluate(isIdle), "the page to finish its work");
@@ -128,7 +130,20 @@ export class App {
 
   /** Performs gestures from `input.js` in turn, and does not wait for the work that they start. */
   async send(...gestures) {
-    for (const gesture of gestures) await this.session.post("actions", { actions: [gesture] });
+    for (const gesture of gestures) {
+      const turns = gesture.type === "wheel" && (await this.#wheelTurns());
+      await this.session.post("actions", { actions: [gesture] });
+      // The driver answers before the page has had a turn of the wheel.
+      if (turns !== false) await this.until(async () => (await this.#wheelTurns()) > turns, "the wheel");
+    }
+  }
+
+  #wheelTurns() {
+    return this.evaluate(() => {
+      if (window.wheelTurns === undefined) addEventListener("wheel", () => window.wheelTurns++);
+      window.wheelTurns ??= 0;
+      return window.wheelTurns;
+    });
   }
 
   async perform(...gestures) {

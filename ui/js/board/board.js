@@ -142,7 +142,7 @@ export class Board {
 
   #resized() {
     this.size = { width: this.table.clientWidth, height: this.table.clientHeight };
-    this.redraw();
+    this.refresh();
   }
 
   /** The ratio changes when the window moves to another screen. */
