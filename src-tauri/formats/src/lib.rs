@@ -21,6 +21,7 @@ mod rows;
 pub mod scen;
 pub mod sketch;
 pub mod text;
+mod world;
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -36,6 +37,7 @@ pub use options::{PictureOptions, ReadOptions, TextOptions};
 pub use question::{Doubt, Question};
 use serde::Serialize;
 use ts_rs::TS;
+pub use world::World;
 
 /// Room for the largest grid at two bytes a cell.
 pub const MAX_MEGABYTES: u64 = 600;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bfs_maze_engine::{Cell, Diagonal, Grid, Query};
 
-use crate::Result;
 use crate::picture::Placement;
+use crate::{Result, World};
 
 /// A grid, with what its file says about it. A clone shares the grid, so it is a cheap snapshot.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Map {
     pub marks: Marks,
     /// Where the cells lie in the picture that they were read from.
     pub frame: Option<Placement>,
+    /// Where the cells of a robot's map lie, in metres.
+    pub world: Option<World>,
 }
 
 /// The places that the file itself marks, whichever of them a query uses.
@@ -21,11 +23,19 @@ pub struct Map {
 pub struct Marks {
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
+    /// A level's objects or entities. Those that share a name are numbered: `Coin#1`, `Coin#2`.
+    pub named: Vec<(String, Cell)>,
+}
+
+impl Marks {
+    pub fn place(&self, name: &str) -> Option<Cell> {
+        self.named.iter().find(|(known, _)| known == name).map(|&(_, cell)| cell)
+    }
 }
 
 impl From<Arc<Grid>> for Map {
     fn from(grid: Arc<Grid>) -> Self {
-        Self { grid, marks: Marks::default(), frame: None }
+        Self { grid, marks: Marks::default(), frame: None, world: None }
     }
 }
 

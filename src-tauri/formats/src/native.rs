@@ -43,7 +43,8 @@ pub fn read(text: &str) -> Result<Maze> {
 
     let grid = ALPHABET.read(lines, header.last_line(), rows, cols)?;
     let start_is_good = grid.is_open(start);
-    let map = Map { marks: Marks { starts: vec![start], goals: vec![end] }, ..grid.into() };
+    let map =
+        Map { marks: Marks { starts: vec![start], goals: vec![end], ..Marks::default() }, ..grid.into() };
     Maze::new(map, Query::new(start, end).diagonal(diagonal))
         .map_err(|error| header.blame(if start_is_good { END } else { START }, error))
 }

@@ -98,11 +98,17 @@ fn a_map_keeps_every_mark_whichever_are_used() {
     let cells = |cells: &[(usize, usize)]| cells.iter().map(|&cell| Cell::from(cell)).collect::<Vec<_>>();
     let options = ReadOptions { from: Some(Cell::new(0, 3)), ..ReadOptions::default() };
     let maze = bfs_maze_formats::read(b"ES..E\n.###S\n", &options).unwrap().maze;
-    assert_eq!(maze.map.marks, Marks { starts: cells(&[(0, 1), (1, 4)]), goals: cells(&[(0, 0), (0, 4)]) });
+    assert_eq!(
+        maze.map.marks,
+        Marks { starts: cells(&[(0, 1), (1, 4)]), goals: cells(&[(0, 0), (0, 4)]), named: Vec::new() }
+    );
     assert_eq!(maze.query.goals, cells(&[(0, 4)]));
 
     let maze = bfs_maze_formats::read(MAZE.as_bytes(), &options).unwrap().maze;
-    assert_eq!(maze.map.marks, Marks { starts: cells(&[(0, 0)]), goals: cells(&[(2, 4)]) });
+    assert_eq!(
+        maze.map.marks,
+        Marks { starts: cells(&[(0, 0)]), goals: cells(&[(2, 4)]), named: Vec::new() }
+    );
     assert_eq!(read(MAP).unwrap().maze.map.marks, Marks::default());
 }
 

@@ -128,8 +128,8 @@ impl<'a> Inquiry<'a> {
         let cells = |is_wanted: fn(&Spot) -> bool| {
             signs.marked(|mark| is_wanted(&mark.spot)).iter().map(|mark| mark.cell).collect()
         };
-        let marks = Marks { starts: cells(Spot::is_green), goals: cells(Spot::is_red) };
-        let map = Map { grid: plan.grid.clone(), marks, frame: Some(plan.placement.clone()) };
+        let marks = Marks { starts: cells(Spot::is_green), goals: cells(Spot::is_red), ..Marks::default() };
+        let map = Map { grid: plan.grid.clone(), marks, frame: Some(plan.placement.clone()), world: None };
         let lattice = plan.cells == Cells::Lattice;
         let reading =
             crate::Reading::Picture(Reading { threshold: plan.threshold, lattice, ..source.reading });

@@ -21,7 +21,7 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(block: &'a Block, mut legend: Legend<'a>) -> Result<Self> {
         let [starts, goals] = [Meaning::Start, Meaning::End].map(|mark| legend.cells(&legend.meaning(mark)));
-        let map = Map { marks: Marks { starts, goals }, ..legend.grid()?.into() };
+        let map = Map { marks: Marks { starts, goals, ..Marks::default() }, ..legend.grid()?.into() };
         let border = Border::of(&map.grid);
         // A border of sure walls says nothing about which other value is wall too.
         let is_sure = |wall: &Entry| wall.basis == Basis::Custom && wall.kind != Kind::LikelyWall;
