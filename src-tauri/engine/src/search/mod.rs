@@ -2,6 +2,7 @@
 #![expect(clippy::inline_always, reason = "the inner loops measure a fifth faster as one function each")]
 #![expect(clippy::needless_bitwise_bool, reason = "`&` and `|` spare those loops a branch")]
 
+pub mod any_angle;
 mod best_first;
 mod bfs;
 mod bidirectional_astar;

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 pub mod oracle;
+pub mod taut;
 pub mod textbook;
 
 use bfs_maze_engine::search::{Algorithm, Heuristic, NeighbourOrder, Options, Ties};
