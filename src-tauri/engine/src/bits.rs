@@ -104,6 +104,24 @@ impl Bits {
         Self::ones(bits).map(move |bit| first.shifted(0, bit))
     }
 
+    /// The first column from this cell's on whose bit is zero. The margin ends the row.
+    #[inline]
+    pub(crate) fn next_zero(&self, cell: Cell) -> usize {
+        let mut col = cell.col();
+        loop {
+            let ones = self.bits_from(self.row_start(cell.row()) * 8 + col).trailing_ones().min(56);
+            col += ones as usize;
+            if ones < 56 {
+                return col;
+            }
+        }
+    }
+
+    /// The words of one row; spare bits in the last one are zero.
+    pub(crate) fn words_in(&self, row: usize) -> impl Iterator<Item = u64> {
+        (self.row_start(row) / 8..).take(self.cols.div_ceil(64)).map(|number| self.word(number))
+    }
+
     /// The places of the ones in a word, lowest first.
     pub(crate) fn ones(word: u64) -> impl Iterator<Item = i32> {
         let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));

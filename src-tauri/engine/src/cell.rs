@@ -55,6 +55,12 @@ impl Cell {
         down.abs() + right.abs()
     }
 
+    /// The square of the straight line to `other`.
+    pub(crate) fn squared_distance(self, other: Self) -> i32 {
+        let (down, right) = self.offset_to(other);
+        down * down + right * right
+    }
+
     /// The cell as one number, for packing into a larger one.
     pub(crate) fn to_bits(self) -> u32 {
         u32::from(self.0 as u16) | u32::from(self.1 as u16) << 16
@@ -127,6 +133,13 @@ impl Direction {
 
     pub const fn is_diagonal(self) -> bool {
         self as u8 >= 4
+    }
+
+    /// How far it is to turn to `other`, in eighths of a circle: from 0 to 4.
+    pub(crate) const fn eighths_to(self, other: Self) -> u8 {
+        const BEARINGS: [u8; 8] = [0, 2, 4, 6, 1, 3, 5, 7];
+        let clockwise = BEARINGS[other as usize].wrapping_sub(BEARINGS[self as usize]) % 8;
+        if clockwise > 4 { 8 - clockwise } else { clockwise }
     }
 
     pub const fn opposite(self) -> Self {

@@ -30,6 +30,34 @@ pub enum Error {
     WavefrontDiagonal,
     #[error("a path exists, but the wall follower goes round an island; use another algorithm")]
     Island,
+    #[error("the size must be a whole number from 1 to 16,384")]
+    UnitSize,
+    #[error("the radius must be from 0 to 16,384 cells")]
+    Radius,
+    #[error("a unit is square or round: give it a size or a radius, not both")]
+    SizeAndRadius,
+    #[error("the unit has no room to stand on {cell}")]
+    NoRoom { cell: Cell },
+    #[error("the turn cost must be a number from 0 to 1,000")]
+    TurnCost,
+    #[error("only astar and dijkstra can count turns; use one of them, or auto")]
+    TurnsAlgorithm,
+    #[error("turns can be counted only on grids of up to 4096 × 4096 cells")]
+    TooLargeForTurns,
+    #[error("at most 1,000 stops can be taken in any order")]
+    TooManyStops,
+    #[error("an any-angle route needs every cell to cost the same, and this maze has terrain")]
+    AnyAngleTerrain,
+    #[error("an any-angle route is the shortest line, so it cannot have a turn cost or the fewest turns")]
+    AnyAngleTurns,
+    #[error("an any-angle route has a search and an estimate of its own; use auto")]
+    AnyAngleAlgorithm,
+    #[error("distances are counted in moves between cells, so they cannot be at any angle")]
+    AnyAngleDistances,
+    #[error(
+        "a search that counts turns or goes at any angle does not go cell by cell, so it cannot be recorded"
+    )]
+    RulesNotWatchable,
     #[error("the weight must be a number from 0 to 100")]
     Weight,
     #[error("the order must have each of the letters r, d, l and u once, as rdlu has")]

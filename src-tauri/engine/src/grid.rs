@@ -2,6 +2,9 @@
 
 #[cfg(feature = "workbench")]
 pub mod patch;
+pub mod reach;
+pub mod regions;
+pub mod standable;
 
 use std::sync::Arc;
 
@@ -156,6 +159,11 @@ impl Grid {
         } else {
             Err(Error::Outside { cell, rows: self.rows(), cols: self.cols() })
         }
+    }
+
+    pub(crate) fn check_floor(&self, cell: Cell) -> Result<()> {
+        self.check_inside(cell)?;
+        if self.open.get(cell) { Ok(()) } else { Err(Error::OnWall { cell }) }
     }
 
     /// A bit for each cell that is not a wall.

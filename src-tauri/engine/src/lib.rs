@@ -17,6 +17,7 @@ mod moves;
 mod progress;
 mod query;
 mod route;
+mod rules;
 pub mod search;
 mod sets;
 #[cfg(feature = "workbench")]
@@ -26,11 +27,15 @@ pub use cell::Cell;
 pub use error::{Error, Result};
 #[cfg(feature = "workbench")]
 pub use grid::patch::{Patch, Strip};
+pub use grid::reach::Reach;
+pub use grid::regions::Region;
 pub use grid::{FLOOR, Grid, MAX_COST, MAX_SIDE, WALL};
 pub use moves::Diagonal;
 pub use progress::Progress;
-pub use query::{Query, Rules};
+pub use query::Query;
 pub use route::Route;
+pub use rules::Rules;
+pub use search::distances::Distances;
 pub use search::prepared::{Prepared, find_route};
 #[cfg_attr(feature = "workbench", visibility::make(pub))]
 use {bits::Bits, cell::Direction, sets::Sets};

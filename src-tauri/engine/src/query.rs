@@ -1,6 +1,6 @@
 //! The question that is asked of a grid.
 
-use crate::{Cell, Diagonal, Error, Grid, Result};
+use crate::{Cell, Diagonal, Error, Grid, Result, Rules};
 
 /// Where to go, and how one may move. It knows no grid, so each search checks it against its own.
 ///
@@ -14,26 +14,18 @@ use crate::{Cell, Diagonal, Error, Grid, Result};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "workbench", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Query {
     /// The start.
     pub from: Cell,
-    /// Stops on the way, which are taken in this order.
+    /// Stops on the way, which are taken in this order unless the rules allow [any](Rules::any_order).
     pub via: Vec<Cell>,
     /// The route ends at the one that costs least to reach from the last stop, or else from the start. Of
     /// equals, it is the first in reading order.
     pub goals: Vec<Cell>,
     /// How one may move.
     pub rules: Rules,
-}
-
-/// How one may move. Entering a cell costs its value, times √2 for a diagonal move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
-#[non_exhaustive]
-pub struct Rules {
-    /// By default, never.
-    pub diagonal: Diagonal,
 }
 
 impl Query {
@@ -75,9 +67,11 @@ impl Query {
         if self.goals.is_empty() {
             return Err(Error::NoGoal);
         }
-        self.places().try_for_each(|cell| {
-            grid.check_inside(cell)?;
-            if grid.is_open(cell) { Ok(()) } else { Err(Error::OnWall { cell }) }
-        })
+        self.places().try_for_each(|cell| grid.check_floor(cell))
+    }
+
+    /// The same question with its stops settled in this order.
+    pub(crate) fn in_order(&self, stops: &[Cell]) -> Self {
+        Self { via: stops.to_vec(), rules: Rules { any_order: false, ..self.rules }, ..self.clone() }
     }
 }

@@ -2,44 +2,59 @@
 
 use super::flood::Flood;
 use crate::leg::Leg;
-use crate::{Bits, Cell, Direction, Progress, Result};
+use crate::{Bits, Cell, Direction, Grid, Progress, Query, Reach, Result};
 
 /// Why there is no path.
 #[derive(Clone, Debug)]
 pub struct Blocked {
-    reachable: Bits,
-    reachable_count: usize,
+    pub(super) reach: Reach,
     walls: Vec<Cell>,
 }
 
 impl Blocked {
     /// Whether the start can reach this cell.
     pub fn reaches(&self, cell: impl Into<Cell>) -> bool {
-        let cell = cell.into();
-        cell.row() < self.reachable.rows() && cell.col() < self.reachable.cols() && self.reachable.get(cell)
+        self.reach.contains(cell)
     }
 
     /// How many cells the start can reach, itself included.
     pub fn reachable_count(&self) -> usize {
-        self.reachable_count
+        self.reach.count()
     }
 
-    /// A smallest set of walls whose removal opens a path, in order from the start.
+    /// A smallest set of walls whose removal opens a path, in order from the start. For a unit with a size or
+    /// a radius it is not known, and this is empty.
     pub fn walls(&self) -> &[Cell] {
         &self.walls
     }
 
     #[cfg_attr(feature = "workbench", visibility::make(pub))]
     pub(crate) fn into_reachable(self) -> Bits {
-        self.reachable
+        self.reach.into_bits()
     }
 }
 
+/// Why the leg between these two cells fails. `ground` is where the unit can stand.
+pub fn explain(
+    ground: &Grid,
+    query: &Query,
+    (start, end): (Cell, Cell),
+    progress: &Progress,
+) -> Result<Blocked> {
+    let diagonal = query.rules.joining();
+    if query.rules.is_wide() {
+        // Many of the ground's walls are floor, and removing a real one can free several cells, or none.
+        return Ok(Blocked { reach: Reach::flood(ground, start, diagonal, progress)?, walls: Vec::new() });
+    }
+    let goals = if query.via.contains(&end) { &[end][..] } else { &query.goals };
+    break_through(&Leg { grid: ground, start, end, diagonal }, goals, progress)
+}
+
 /// Floods from the start, then through one wall, then through two, until one of the `goals` is wet.
-pub fn explain(leg: &Leg, goals: &[Cell], progress: &Progress) -> Result<Blocked> {
+fn break_through(leg: &Leg, goals: &[Cell], progress: &Progress) -> Result<Blocked> {
     let mut flood = Flood::new(leg);
     flood.pour(leg.start, progress)?;
-    let reachable = flood.wet_floor();
+    let reach = Reach::of(flood.wet_floor());
     let end = loop {
         match goals.iter().find(|&&goal| flood.is_wet(goal)) {
             Some(&goal) => break goal,
@@ -47,7 +62,7 @@ pub fn explain(leg: &Leg, goals: &[Cell], progress: &Progress) -> Result<Blocked
         }
     };
     let walls = walls_passed(&Leg { end, ..*leg }, &flood, progress)?;
-    Ok(Blocked { reachable_count: reachable.count(), reachable, walls })
+    Ok(Blocked { reach, walls })
 }
 
 /// Goes back from the end, and at each depth finds a wall through which the flood came.

@@ -18,3 +18,26 @@ pub const fn length(direction: Direction) -> Cost {
 pub fn in_steps(cost: Cost) -> f64 {
     cost as f64 / STRAIGHT as f64
 }
+
+/// A cost, and the changes of direction that decide between equal costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub cost: Cost,
+    pub turns: u32,
+}
+
+impl Score {
+    /// Of what cannot be reached. Adding to it never makes it less.
+    pub const NEVER: Self = Self { cost: Cost::MAX, turns: 0 };
+
+    #[inline]
+    pub fn plus(self, other: Self) -> Self {
+        Self { cost: self.cost.saturating_add(other.cost), turns: self.turns + other.turns }
+    }
+}
+
+impl From<Cost> for Score {
+    fn from(cost: Cost) -> Self {
+        Self { cost, turns: 0 }
+    }
+}

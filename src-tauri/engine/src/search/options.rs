@@ -163,7 +163,7 @@ impl Algorithm {
     /// The algorithm that runs when this one is asked for.
     pub fn resolve(self, grid: &Grid, rules: Rules) -> Self {
         match (self, rules.diagonal) {
-            (Self::Auto, _) if grid.has_terrain() => Self::Astar,
+            (Self::Auto, _) if grid.has_terrain() || rules.counts_turns() || rules.any_angle => Self::Astar,
             (Self::Auto, Diagonal::Never) if grid.open_count() <= TINY_GRID => Self::Bfs,
             (Self::Auto, Diagonal::Never) => Self::Wavefront,
             (Self::Auto, Diagonal::NoCorners) => Self::Jps,
@@ -175,6 +175,9 @@ impl Algorithm {
     /// Says why this algorithm cannot serve here, if it cannot.
     pub fn check(self, grid: &Grid, rules: Rules) -> Result<()> {
         match (self, rules.diagonal) {
+            (Self::Auto | Self::Astar, _) => Ok(()),
+            _ if rules.any_angle => Err(Error::AnyAngleAlgorithm),
+            _ if rules.counts_turns() && self != Self::Dijkstra => Err(Error::TurnsAlgorithm),
             (Self::Jps, _) if grid.has_terrain() => Err(Error::JpsTerrain),
             (Self::Jps, Diagonal::OneCorner | Diagonal::Always) => Err(Error::JpsCorners),
             (Self::Wavefront, rule) if rule != Diagonal::Never => Err(Error::WavefrontDiagonal),

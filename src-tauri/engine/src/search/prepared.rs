@@ -5,11 +5,12 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::run::{Observer, Run};
+use super::ground::Ground;
+use super::journey::Journey;
+use super::run::Observer;
 use super::searcher::Searcher;
-use super::{Algorithm, GaveUp, Options, Path, Report, Search, Solution, blocked};
-use crate::leg::Leg;
-use crate::{Cell, Error, Grid, Progress, Query, Result, Route};
+use super::{Algorithm, GaveUp, Options, Report, Search, Solution, blocked, fit, near_miss};
+use crate::{Cell, Distances, Error, Grid, Progress, Query, Result, Route, Rules};
 
 /// A least-cost route, or nothing if there is none. For many queries on one grid, [`Prepared`] is quicker.
 ///
@@ -21,7 +22,7 @@ pub fn find_route(grid: &Grid, query: &Query) -> Result<Option<Route>> {
 /// A grid with the working memory of its searches, which one query leaves to the next.
 ///
 /// It borrows the grid, so no answer can be about walls that have since changed. Each method refuses a query
-/// that fails its [check](Query::check), and [options that cannot serve](Options::check).
+/// that fails its [check](Query::check), and [rules or options that cannot serve](Rules::check).
 ///
 /// ```
 /// use bfs_maze_engine::search::Algorithm;
@@ -35,7 +36,7 @@ pub fn find_route(grid: &Grid, query: &Query) -> Result<Option<Route>> {
 /// # Ok::<(), bfs_maze_engine::Error>(())
 /// ```
 pub struct Prepared<'a> {
-    grid: &'a Grid,
+    ground: Ground<'a>,
     options: Options,
     progress: Option<&'a Progress>,
     searcher: Searcher,
@@ -44,7 +45,12 @@ pub struct Prepared<'a> {
 impl<'a> Prepared<'a> {
     /// It finds least-cost routes by the fastest means. Memory is taken only as searches need it.
     pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, options: Options::default(), progress: None, searcher: Searcher::default() }
+        Self {
+            ground: Ground::new(grid),
+            options: Options::default(),
+            progress: None,
+            searcher: Searcher::default(),
+        }
     }
 
     /// Picks the search: an [`Algorithm`], or [`Options`] with its settings.
@@ -86,24 +92,60 @@ impl<'a> Prepared<'a> {
     pub fn solve(&mut self, query: &Query) -> Result<Solution> {
         let search = self.search_once(query, self.options)?;
         let report = self.judge(query, &search)?;
-        let explain = |(start, end): (Cell, Cell)| {
-            let leg = Leg { grid: self.grid, start, end, diagonal: query.rules.diagonal };
-            let goals = if query.via.contains(&end) { &[end][..] } else { &query.goals };
-            blocked::explain(&leg, goals, self.progress.unwrap_or(&Progress::default()))
+        let Search { route, stops, failed_leg, .. } = search;
+        let mut solution = Solution {
+            report,
+            route,
+            stops,
+            blocked: None,
+            nearest: None,
+            largest_size: None,
+            largest_radius: None,
         };
-        Ok(Solution { report, blocked: search.failed_leg.map(explain).transpose()?, route: search.route })
+        let Some(failed_leg) = failed_leg else { return Ok(solution) };
+
+        let unwatched = Progress::default();
+        let progress = self.progress.unwrap_or(&unwatched);
+        let blocked = blocked::explain(self.ground.under(query.rules)?, query, failed_leg, progress)?;
+        if query.rules.nearest
+            && let Some(near) = near_miss::query(query, &blocked.reach, progress)?
+        {
+            solution.nearest = self.search_once(&near, Options::default())?.route;
+        }
+        solution.largest_size = fit::largest_size(self.ground.grid, query, progress)?;
+        solution.largest_radius = fit::largest_radius(self.ground.grid, query, progress)?;
+        Ok(Solution { blocked: Some(blocked), ..solution })
+    }
+
+    /// The least cost of every cell from one, with any turn costs. Refuses any-angle rules.
+    pub fn distances(&mut self, from: impl Into<Cell>, rules: Rules) -> Result<Distances> {
+        let from = from.into();
+        self.ground.grid.check_floor(from)?;
+        if rules.any_angle {
+            return Err(Error::AnyAngleDistances);
+        }
+        rules.check(self.ground.grid, &Options::default())?;
+        Distances::measure(
+            self.ground.under(rules)?,
+            from,
+            rules,
+            self.progress.unwrap_or(&Progress::default()),
+        )
     }
 
     /// Runs every algorithm that can serve, and leaves out the rest, even the chosen one. That runs with its
     /// settings.
     pub fn compare(&mut self, query: &Query) -> Result<Vec<Report>> {
         self.options.check_weight()?;
-        let least_cost = self.least_cost(query)?;
-        let can_serve = |it: &Algorithm| *it != Algorithm::Auto && it.check(self.grid, query.rules).is_ok();
+        let Search { route, stops, order_unproven, .. } = self.search_once(query, Options::default())?;
+        let (least_cost, query) = (route.map(|route| route.cost()), &query.in_order(&stops));
+        let can_serve =
+            |it: &Algorithm| *it != Algorithm::Auto && it.check(self.ground.grid, query.rules).is_ok();
         let algorithms: Vec<Algorithm> = Algorithm::VARIANTS.iter().copied().filter(can_serve).collect();
         let run = |(index, &algorithm): (usize, &Algorithm)| {
             self.progress.inspect(|progress| progress.begin_part(index, algorithms.len()));
-            Ok(Report::new(&self.search_once(query, self.options.applied_to(algorithm))?, least_cost))
+            let search = self.search_once(query, self.options.applied_to(algorithm))?;
+            Ok(Report::new(&Search { order_unproven, ..search }, least_cost))
         };
         algorithms.iter().enumerate().map(run).collect()
     }
@@ -116,46 +158,31 @@ impl<'a> Prepared<'a> {
         options: Options,
         observer: &mut impl Observer,
     ) -> Result<Search> {
-        query.check(self.grid)?;
-        options.check(self.grid, query.rules)?;
+        let grid = self.ground.grid;
+        query.check(grid)?;
+        query.rules.check(grid, &options)?;
         let unwatched = Progress::default();
         let (progress, began) = (self.progress.unwrap_or(&unwatched), Instant::now());
-        let options = options.resolve(self.grid, query.rules);
-        let (mut cells, mut expanded, mut failed_leg) = (Path::new(), 0, None);
-        let (mut gave_up, mut finished_by) = (None, None);
-        for leg in self.searcher.legs(self.grid, query, progress)? {
-            let run = &mut Run::new(&leg, observer, progress);
-            let path = self.searcher.search(&leg, &options, run)?;
-            expanded += run.expanded;
-            finished_by = finished_by.or(run.finished_by);
-            match path {
-                Some(path) if cells.is_empty() => cells = path,
-                Some(path) => cells.extend(&path[1..]),
-                None => {
-                    failed_leg = Some((leg.start, leg.end));
-                    break;
-                }
-            }
-        }
-        let elapsed = began.elapsed();
-        let route = failed_leg.is_none().then(|| Route::through(self.grid, cells));
-        if route.is_none() && options.algorithm == Algorithm::WallFollower {
+        let (ground, options) = (self.ground.under(query.rules)?, options.resolve(grid, query.rules));
+        let journey = Journey::plan(ground, query, progress)?;
+        let mut search = journey.search(ground, options, &mut self.searcher, observer, progress)?;
+        search.elapsed = began.elapsed();
+        if search.route.is_none() && options.algorithm == Algorithm::WallFollower {
             // It has seen only one wall, so another search must say whether a path exists.
-            failed_leg = self.observe(query, Options::default(), &mut ())?.failed_leg;
-            gave_up = failed_leg.is_none().then_some(GaveUp::Island);
+            search.failed_leg = self.observe(&journey.query, Options::default(), &mut ())?.failed_leg;
+            search.gave_up = search.failed_leg.is_none().then_some(GaveUp::Island);
         }
-        Ok(Search { options, route, expanded, elapsed, gave_up, finished_by, failed_leg })
+        Ok(search)
     }
 
     /// Checks the result against an exact search, unless it is one itself.
     pub(crate) fn judge(&mut self, query: &Query, search: &Search) -> Result<Report> {
-        let needs_check = search.route.is_some() && !search.options.is_exact(self.grid, query.rules);
         self.searcher = Searcher::default();
-        Ok(Report::new(search, if needs_check { self.least_cost(query)? } else { None }))
-    }
-
-    fn least_cost(&mut self, query: &Query) -> Result<Option<f64>> {
-        Ok(self.search_once(query, Options::default())?.route.map(|route| route.cost()))
+        if search.route.is_none() || search.options.is_exact(self.ground.grid, query.rules) {
+            return Ok(Report::new(search, None));
+        }
+        let best = self.search_once(&query.in_order(&search.stops), Options::default())?.route;
+        Ok(Report::new(search, best.map(|route| route.cost())))
     }
 
     /// Gives the working memory back at once, so that the next search does not add to it.

@@ -73,8 +73,13 @@ impl Queue {
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, cell: Cell) {
         self.serial = self.serial.wrapping_add_signed(self.serial_step);
-        let entry =
-            Entry(u128::from(priority) << 64 | u128::from(self.serial) << 32 | u128::from(cell.to_bits()));
+        self.push_ranked(priority, self.serial, cell);
+    }
+
+    /// Among equal priorities the least `rank` goes first, whatever the tie rule.
+    #[inline(always)]
+    pub fn push_ranked(&mut self, priority: Cost, rank: u32, cell: Cell) {
+        let entry = Entry(u128::from(priority) << 64 | u128::from(rank) << 32 | u128::from(cell.to_bits()));
         let bucket = priority >> self.shift;
         let ahead = bucket.wrapping_sub(self.position);
         if (1..BUCKETS as u64).contains(&ahead) {
@@ -91,6 +96,11 @@ impl Queue {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(Cost, Cell)> {
+        self.pop_ranked().map(|(priority, _, cell)| (priority, cell))
+    }
+
+    #[inline(always)]
+    pub fn pop_ranked(&mut self) -> Option<(Cost, u32, Cell)> {
         if self.current.is_empty() {
             self.advance();
         }
@@ -98,7 +108,7 @@ impl Queue {
             Some(Reverse(other)) if self.current.last().is_none_or(|best| other < best) => self.heap.pop()?.0,
             _ => self.current.pop()?,
         };
-        Some((entry.priority(), Cell::from_bits(entry.0 as u32)))
+        Some((entry.priority(), (entry.0 >> 32) as u32, Cell::from_bits(entry.0 as u32)))
     }
 
     /// Moves on to the next bucket in which the ring or the heap has something.

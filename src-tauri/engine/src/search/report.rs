@@ -12,7 +12,7 @@ pub struct Search {
     pub options: Options,
     /// Nothing if there is none.
     pub route: Option<Route>,
-    /// Cells whose neighbours were looked at, over all legs. Choosing among several goals is not counted.
+    /// Cells whose neighbours were looked at, over all legs. Choosing a goal or an order is not counted.
     pub expanded: usize,
     /// The time that it took.
     pub elapsed: Duration,
@@ -20,8 +20,29 @@ pub struct Search {
     pub gave_up: Option<GaveUp>,
     /// The algorithm that took over, as A* does once IDA* has used up its steps.
     pub finished_by: Option<Algorithm>,
+    /// The stops in the order in which they are taken.
+    pub stops: Vec<Cell>,
+    /// There were too many stops to be sure that no other order costs less.
+    pub order_unproven: bool,
     /// The ends of the first leg that has no path.
     pub(crate) failed_leg: Option<(Cell, Cell)>,
+}
+
+impl Search {
+    /// One that has found nothing yet.
+    pub(super) fn new(options: Options) -> Self {
+        Self {
+            options,
+            route: None,
+            expanded: 0,
+            elapsed: Duration::ZERO,
+            gave_up: None,
+            finished_by: None,
+            stops: Vec::new(),
+            order_unproven: false,
+            failed_leg: None,
+        }
+    }
 }
 
 /// Why a search has no route although a path exists.
@@ -43,6 +64,15 @@ pub struct Solution {
     pub route: Option<Route>,
     /// Only where no path exists. With stops, it is about the first leg that fails.
     pub blocked: Option<Blocked>,
+    /// The stops in the order in which they are taken.
+    pub stops: Vec<Cell>,
+    /// Where no path exists and the rules [ask for it](crate::Rules::nearest): the route to the reachable cell
+    /// that is nearest, in a straight line, to the first stop that cannot be reached, or else to a goal.
+    pub nearest: Option<Route>,
+    /// The largest size that has a route, where only the unit's size stops it.
+    pub largest_size: Option<usize>,
+    /// The largest radius that has a route, in whole hundredths of a cell, where only the radius stops it.
+    pub largest_radius: Option<f64>,
 }
 
 /// The figures of one search.
@@ -69,9 +99,13 @@ pub struct Report {
     pub steps: Option<usize>,
     /// Of the route, if there is one.
     pub cost: Option<f64>,
-    /// Whether there is a route, and none costs less.
+    /// The changes of direction of the route, if there is one.
+    pub turns: Option<usize>,
+    /// Whether there is a route, and it is proven that none costs less.
     pub shortest: bool,
-    /// The cost above the least possible.
+    /// There were too many stops to be sure that no other order costs less, so `shortest` is false.
+    pub order_unproven: bool,
+    /// The cost above the least possible, or above the least for this order if that is unproven.
     pub excess: f64,
     /// Cells whose neighbours were looked at.
     pub expanded: usize,
@@ -84,8 +118,9 @@ impl Report {
     pub(super) fn new(search: &Search, least_cost: Option<f64>) -> Self {
         let (Options { algorithm, heuristic, weight, order, ties }, cost) =
             (search.options, search.route.as_ref().map(Route::cost));
-        // As √2 is irrational, equal costs are made of equal parts, and so are equal to the last bit.
-        let excess = cost.zip(least_cost).map_or(0.0, |(cost, least)| (cost - least).max(0.0));
+        // Equal costs can be sums of different parts once turns are paid for, and then their last bits differ.
+        let is_dearer = |&(cost, least): &(f64, f64)| cost > least * (1.0 + 4.0 * f64::EPSILON);
+        let excess = cost.zip(least_cost).filter(is_dearer).map_or(0.0, |(cost, least)| cost - least);
         Self {
             algorithm,
             heuristic,
@@ -96,7 +131,9 @@ impl Report {
             finished_by: search.finished_by,
             steps: search.route.as_ref().map(Route::steps),
             cost,
-            shortest: cost.is_some() && excess == 0.0,
+            turns: search.route.as_ref().map(Route::turns),
+            shortest: cost.is_some() && excess == 0.0 && !search.order_unproven,
+            order_unproven: search.order_unproven,
             excess,
             expanded: search.expanded,
             search_ms: search.elapsed.as_secs_f64() * 1000.0,

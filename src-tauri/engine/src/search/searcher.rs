@@ -1,4 +1,4 @@
-//! Running one algorithm on one leg.
+//! Running one algorithm on each leg of a query.
 
 use super::best_first::{self, Scratch, Tree, neighbours};
 use super::ida_star::{self, Outcome};
@@ -7,11 +7,11 @@ use super::order::{Arrange, NeighbourOrder, Usual};
 use super::run::{Observer, Run, Side};
 use super::tiles::Tile;
 use super::{
-    Path, bfs, bidirectional_astar, bidirectional_bfs, dead_end_filling, dfs, jps, nearest, wall_follower,
-    wavefront,
+    Path, Search, bfs, bidirectional_astar, bidirectional_bfs, dead_end_filling, dfs, jps, nearest,
+    wall_follower, wavefront,
 };
 use crate::leg::Leg;
-use crate::{Cell, Grid, Progress, Query, Result};
+use crate::{Cell, Grid, Progress, Query, Result, Route};
 
 /// Keeps working memory from one search to the next, and no knowledge of any grid.
 #[derive(Default)]
@@ -45,8 +45,32 @@ impl Searcher {
             .map(move |end| leg(std::mem::replace(&mut start, end), end)))
     }
 
-    /// `options` have been [resolved](Options::resolve).
+    /// Searches the legs in turn. `options` have been [resolved](Options::resolve).
     pub fn search(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        options: Options,
+        observer: &mut impl Observer,
+        progress: &Progress,
+    ) -> Result<Search> {
+        let (mut search, mut cells) = (Search::new(options), Path::new());
+        for leg in self.legs(grid, query, progress)? {
+            let run = &mut Run::new(&leg, observer, progress);
+            let path = self.search_leg(&leg, &options, run)?;
+            search.expanded += run.expanded;
+            search.finished_by = search.finished_by.or(run.finished_by);
+            match path {
+                Some(path) if cells.is_empty() => cells = path,
+                Some(path) => cells.extend(&path[1..]),
+                None => return Ok(Search { failed_leg: Some((leg.start, leg.end)), ..search }),
+            }
+        }
+        search.route = Some(Route::through(grid, cells));
+        Ok(search)
+    }
+
+    fn search_leg(
         &mut self,
         leg: &Leg,
         options: &Options,

@@ -8,6 +8,7 @@ use super::times::{OfferTime, Times};
 use crate::generate::{Recipe, generate_observed};
 use crate::leg::Leg;
 use crate::search::cost::Cost;
+use crate::search::journey::Journey;
 use crate::search::order::Arrange;
 use crate::search::run::{Observer, Run};
 use crate::search::searcher::Searcher;
@@ -16,14 +17,15 @@ use crate::{Bits, Cell, Error, Grid, Prepared, Progress, Query, Result};
 
 impl Recording {
     /// Records the search of a query's first leg. Where `auto` would use the wavefront, it shows the queue that
-    /// finds the same path.
+    /// finds the same path. For a wide unit, [`grid`](Self::grid) is where it can stand.
     pub fn of_search(
         grid: &Arc<Grid>,
         query: &Query,
         options: &Options,
         progress: &Progress,
     ) -> Result<Self> {
-        let leg = first_leg(grid, query, progress)?;
+        let ground = &ground(grid, query, options)?;
+        let leg = first_leg(ground, query, progress)?;
         let options = match options.resolve(grid, query.rules) {
             it if it.algorithm == Algorithm::Wavefront && options.algorithm == Algorithm::Auto => {
                 it.applied_to(Algorithm::Bfs)
@@ -31,8 +33,8 @@ impl Recording {
             resolved => resolved,
         };
         let query = Query::new(leg.start, leg.end).diagonal(leg.diagonal);
-        let mut recorder = Recorder::new(grid, &leg, Subject::Search(options));
-        let mut prepared = Prepared::new(grid).with_progress(progress);
+        let mut recorder = Recorder::new(ground, &leg, Subject::Search(options));
+        let mut prepared = Prepared::new(ground).with_progress(progress);
         let search = prepared.observe(&query, options, &mut recorder)?;
         recorder.take_last_ring(search.route.is_some());
         let mut recording = recorder.finish();
@@ -43,6 +45,7 @@ impl Recording {
 
     /// Records the cost from the query's start of every cell that can be reached.
     pub fn of_distances(grid: &Arc<Grid>, query: &Query, progress: &Progress) -> Result<Self> {
+        let grid = &ground(grid, query, &Options::default())?;
         let leg = first_leg(grid, query, progress)?;
         let bfs = Options::from(Algorithm::Bfs);
         let options = if bfs.is_exact(grid, query.rules) { bfs } else { Algorithm::Dijkstra.into() };
@@ -62,10 +65,23 @@ impl Recording {
     }
 }
 
-fn first_leg<'a>(grid: &'a Grid, query: &Query, progress: &Progress) -> Result<Leg<'a>> {
+/// Where the unit can stand. Refuses what cannot be recorded.
+fn ground(grid: &Arc<Grid>, query: &Query, options: &Options) -> Result<Arc<Grid>> {
     check_size(grid.rows(), grid.cols())?;
     query.check(grid)?;
-    Ok(Searcher::default().legs(grid, query, progress)?.next().expect("a query has a leg"))
+    if query.rules.counts_turns() || query.rules.any_angle {
+        return Err(Error::RulesNotWatchable);
+    }
+    query.rules.check(grid, options)?;
+    Ok(if query.rules.is_wide() { grid.standable(query.rules)?.into() } else { grid.clone() })
+}
+
+fn first_leg<'a>(ground: &'a Grid, query: &Query, progress: &Progress) -> Result<Leg<'a>> {
+    let journey = Journey::plan(ground, query, progress)?;
+    if let Some(cell) = journey.no_room {
+        return Err(Error::NoRoom { cell });
+    }
+    Ok(Searcher::default().legs(ground, &journey.query, progress)?.next().expect("a query has a leg"))
 }
 
 /// Refuses a grid that is too large to record.
