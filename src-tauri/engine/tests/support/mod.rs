@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 pub mod oracle;
+pub mod slow;
 pub mod taut;
 pub mod textbook;
 
