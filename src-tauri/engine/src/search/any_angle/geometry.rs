@@ -85,8 +85,8 @@ impl Cone {
     }
 
     /// Where its sides are at this depth, measured from the eye and rounded outwards. Neither may be level.
-    pub fn span(self, depth: i32) -> (i32, i32) {
+    pub fn span(self, depth: i32) -> [i32; 2] {
         let Self { left, right } = self;
-        ((left.x * depth).div_euclid(left.y), -(-right.x * depth).div_euclid(right.y))
+        [(left.x * depth).div_euclid(left.y), -(-right.x * depth).div_euclid(right.y)]
     }
 }

@@ -81,8 +81,8 @@ impl<'a> Sight<'a> {
             return;
         }
         let (walls, depth) = (self.walls, (y - eye.y).abs());
-        let (left, right) = cone.span(depth);
-        let cols = (eye.x + left) / 2..(eye.x + right + 1) / 2;
+        let [left, right] = cone.span(depth).map(|side| eye.x + side);
+        let cols = left / 2..(right + 1) / 2;
         walls.corners(y, cols.start, cols.end, |corner| {
             let (ray, wall) = (corner - eye, walls.wall_at(corner));
             let is_head_on = ray.y * wall.y > 0 && ray.x * wall.x > 0;
