@@ -96,7 +96,7 @@ describe("opening", () => {
       await untilStatus(app, /does not exist/);
       await app.draw(["S#E"]);
       const faults = [
-        [mazeText(SMALL).replace("bfs-maze 1", "bfs-maze 2"), /version 2.*newer BFS Maze/],
+        [mazeText(SMALL).replace("bfs-maze 1", "bfs-maze 3"), /version 3.*newer BFS Maze/],
         [mazeText(SMALL).slice(0, -4), /promises 3 rows/],
       ];
       for (const [text, message] of faults) {

@@ -28,7 +28,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use bfs_maze_engine::{Cell, Diagonal, Progress, Query};
+use bfs_maze_engine::{Cell, Progress};
 pub use ends::Origin;
 pub use error::{Error, IoCause, Result};
 pub use language::Language;
@@ -94,12 +94,12 @@ pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progre
     let text = text::decode(bytes, options)?;
     if native::recognises(&text) {
         let maze = native::read(&text)?;
-        let (ends, diagonal) = ([maze.start(), maze.end()].map(|cell| (cell, Origin::File)), maze.diagonal());
-        with_options(maze.map, Reading::Maze, ends, diagonal, options)
+        let ends = [maze.start(), maze.end()].map(|cell| (cell, Origin::File));
+        with_options(maze, Reading::Maze, ends, options)
     } else if moving_ai::recognises(&text) {
         let map = Map::from(moving_ai::read(&text)?);
         let ends = ends::of_benchmark(&map.grid, options.from.or(options.to))?;
-        with_options(map, Reading::Map, ends, Diagonal::Never, options)
+        with_options(Maze::across(map.grid), Reading::Map, ends, options)
     } else if scen::recognises(&text) {
         Err(Error::Scenario)
     } else if text.trim().is_empty() {
@@ -109,18 +109,22 @@ pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progre
     }
 }
 
-/// A file's own ends and rule, unless others are given.
+/// A file's own ends and question, unless others are given.
 fn with_options(
-    map: Map,
+    Maze { map, mut query }: Maze,
     reading: Reading,
     [start, end]: [(Cell, Origin); 2],
-    diagonal: Diagonal,
     options: &ReadOptions,
 ) -> Result<Imported> {
     let given = |cell| (cell, Origin::Given);
     let (start, start_origin) = options.from.map_or(start, given);
     let (end, end_origin) = options.to.map_or(end, given);
-    let maze = Maze::new(map, Query::new(start, end).diagonal(options.diagonal.unwrap_or(diagonal)))?;
+    (query.from, query.goals[0]) = (start, end);
+    if options.to.is_some() {
+        query.goals.truncate(1);
+    }
+    query.rules.diagonal = options.diagonal.unwrap_or(query.rules.diagonal);
+    let maze = Maze::new(map, query)?;
     Ok(Imported { maze, reading, start_origin, end_origin })
 }
 

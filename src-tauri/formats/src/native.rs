@@ -1,14 +1,16 @@
 //! The `.maze` file: a short header, then a row of symbols for each row of cells.
 
+mod additions;
+
 use std::io::Write;
 
 use bfs_maze_engine::{Cell, Diagonal, Grid, Progress, Query};
 
 use super::lines::{Header, Line, below_title, cell};
 use super::rows::Alphabet;
-use crate::{Error, Map, Marks, Maze, Result};
+use crate::{Error, Map, Maze, Result};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 const SIGNATURE: &str = "bfs-maze 1";
 const SIZE: &str = "size ROWS COLS";
@@ -29,9 +31,10 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Maze> {
     let mut lines = below_title(text, is_signature).ok_or(Error::UnknownFormat)?.peekable();
-    let header = Header::read(&mut lines, &[SIGNATURE, SIZE, START, END, DIAGONAL])?;
+    let forms = [&[SIGNATURE, SIZE, START, END, DIAGONAL], additions::FORMS].concat();
+    let header = Header::read(&mut lines, &forms)?;
     match header.values(SIGNATURE)? {
-        [VERSION] => {}
+        [1..=NEWEST_VERSION] => {}
         [0] => return Err(header.line(SIGNATURE)?.is_not(SIGNATURE)),
         [version] => return Err(header.blame(SIGNATURE, Error::NewerVersion { version })),
     }
@@ -43,10 +46,12 @@ pub fn read(text: &str) -> Result<Maze> {
 
     let grid = ALPHABET.read(lines, header.last_line(), rows, cols)?;
     let start_is_good = grid.is_open(start);
-    let map =
-        Map { marks: Marks { starts: vec![start], goals: vec![end], ..Marks::default() }, ..grid.into() };
-    Maze::new(map, Query::new(start, end).diagonal(diagonal))
-        .map_err(|error| header.blame(if start_is_good { END } else { START }, error))
+    let mut maze = Maze::new(Map::from(grid), Query::new(start, end).diagonal(diagonal))
+        .map_err(|error| header.blame(if start_is_good { END } else { START }, error))?;
+    additions::read(&header, &mut maze)?;
+    maze.map.marks.starts = vec![start];
+    maze.map.marks.goals.clone_from(&maze.query.goals);
+    Ok(maze)
 }
 
 fn read_cell(header: &Header, form: &str) -> Result<Cell> {
@@ -60,11 +65,15 @@ pub fn write(maze: &Maze, out: &mut dyn Write) -> Result<()> {
 
 pub(crate) fn write_reporting(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<()> {
     let (grid, start, end) = (maze.grid(), maze.start(), maze.end());
-    writeln!(out, "{SIGNATURE}")?;
+    let additions = additions::lines(maze);
+    // Version 1 wherever it will do, so that BFS Maze 1.0 opens the file too.
+    writeln!(out, "bfs-maze {}", if additions.is_empty() { 1 } else { NEWEST_VERSION })?;
     writeln!(out, "size {} {}", grid.rows(), grid.cols())?;
     writeln!(out, "start {} {}", start.row(), start.col())?;
     writeln!(out, "end {} {}", end.row(), end.col())?;
-    writeln!(out, "diagonal {}\n", maze.diagonal())?;
+    writeln!(out, "diagonal {}", maze.diagonal())?;
+    additions.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    writeln!(out)?;
     write_rows(grid, out, progress, |row| symbols(grid, row))
 }
 

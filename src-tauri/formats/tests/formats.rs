@@ -150,7 +150,7 @@ fn files_read_the_same_however_they_were_saved() {
 #[test]
 fn a_bad_file_gets_its_line_and_cause() {
     let cases = [
-        (MAZE, "maze 1\nsize", "maze 2\nlayers", "line 1: this is a version 2 file"),
+        (MAZE, "maze 1\nsize", "maze 3\nlayers", "line 1: this is a version 3 file"),
         (MAZE, "size 3 5", "size 3", r#"line 2: expected "size ROWS COLS", found "size 3""#),
         (MAZE, "size 3 5", "size 0 5", "line 2: rows and columns must be"),
         (MAZE, "size 3 5", "size 4000000000 5", "line 2: rows and columns must be"),
