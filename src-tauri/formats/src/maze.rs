@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bfs_maze_engine::{Cell, Diagonal, Grid, Query};
+use bfs_maze_engine::{Cell, Diagonal, Grid, Query, Route};
 
 use crate::picture::Placement;
 use crate::{Result, World};
@@ -30,6 +30,19 @@ pub struct Marks {
 impl Marks {
     pub fn place(&self, name: &str) -> Option<Cell> {
         self.named.iter().find(|(known, _)| known == name).map(|&(_, cell)| cell)
+    }
+}
+
+impl Map {
+    /// In metres on a robot's map, and otherwise 1.
+    pub fn cell_side(&self) -> f64 {
+        self.world.map_or(1.0, |world| world.resolution)
+    }
+
+    /// In the same unit, whatever the terrain and the turns cost.
+    pub fn length_of(&self, route: &Route) -> f64 {
+        let length = |ends: &[[f64; 2]]| (ends[1][0] - ends[0][0]).hypot(ends[1][1] - ends[0][1]);
+        route.points().windows(2).map(length).fold(0.0, |sum, length| sum + length) * self.cell_side()
     }
 }
 

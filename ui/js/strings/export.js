@@ -42,6 +42,9 @@ export const losses = {
     ends: "the start and the end",
     endOnStart: "an end on the same cell as the start",
     diagonal: "the diagonal rule",
+    stops: "the stops",
+    rules: "the route's rules",
+    world: "the world frame",
   },
   zh: {
     terrain: "地形",
@@ -49,5 +52,8 @@ export const losses = {
     ends: "起点和终点",
     endOnStart: "与起点重合的终点",
     diagonal: "斜向规则",
+    stops: "途经点",
+    rules: "路线规则",
+    world: "世界坐标系",
   },
 };

@@ -1,13 +1,16 @@
 //! A picture of palette bytes, with the few shapes that a maze needs.
 
-use super::style::{END_RADIUS, PATH_CORE, START_RADIUS, within};
+use super::style::{Mark, PATH_CORE, within};
 use crate::Result;
 use bfs_maze_engine::draw::Frame;
-use bfs_maze_engine::draw::palette::{END, PATH, PATH_OUTLINE, RULE, START};
-use bfs_maze_engine::{Progress, WALL};
+use bfs_maze_engine::draw::palette::{PATH, PATH_OUTLINE, RULE};
+use bfs_maze_engine::{Cell, Progress, Query, WALL};
 
 /// In pixels: x, then y. The middle of the first pixel is (0.5, 0.5).
 pub type Point = (f32, f32);
+
+/// In pixels. The box round a long slanting line is mostly empty, so lines are drawn in pieces.
+const PIECE: f32 = 64.0;
 
 pub struct Canvas {
     pub width: usize,
@@ -72,20 +75,30 @@ impl Canvas {
     ) -> Result<()> {
         for (from, to) in points.clone().zip(points.skip(1)) {
             progress.report(0, 1)?;
-            self.fill_near(from, to, radius, paint, |point| {
-                squared_distance(point, from, to) <= radius * radius
-            });
+            let (right, down) = (to.0 - from.0, to.1 - from.1);
+            let pieces = (right.hypot(down) / PIECE).ceil();
+            let joint = |index: usize| {
+                let share = index as f32 / pieces;
+                (from.0 + right * share, from.1 + down * share)
+            };
+            for piece in 0..pieces as usize {
+                self.fill_near(joint(piece), joint(piece + 1), radius, paint, |point| {
+                    squared_distance(point, from, to) <= radius * radius
+                });
+            }
         }
         Ok(())
     }
 
-    /// The marks of the two ends, each to fit a square of `size` pixels.
-    pub fn ends(&mut self, start: Point, end: Point, size: f32) {
-        let [start, end] =
-            [start, end].map(|(x, y)| (within(x, size, self.width), within(y, size, self.height)));
-        let (half, radius) = (size * END_RADIUS, size * START_RADIUS);
-        self.fill_near(end, end, half, END, |(x, y)| (x - end.0).abs().max((y - end.1).abs()) <= half);
-        self.fill_near(start, start, radius, START, |(x, y)| (x - start.0).hypot(y - start.1) <= radius);
+    /// The marks of a query's places, each to fit a square of `size` pixels.
+    pub fn marks(&mut self, query: &Query, centre: impl Fn(Cell) -> Point, size: f32) {
+        for (mark, cell) in Mark::all(query) {
+            let ((x, y), radius) = (centre(cell), size * mark.radius());
+            let at = (within(x, size, self.width), within(y, size, self.height));
+            self.fill_near(at, at, radius, mark.paint(), |(x, y)| {
+                mark.radius_to(x - at.0, y - at.1) <= radius
+            });
+        }
     }
 
     /// Paints the pixels that are `inside`, looking no further than `reach` from the box of two points.

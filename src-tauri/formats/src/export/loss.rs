@@ -5,7 +5,7 @@ use serde::Serialize;
 use strum::Display;
 use ts_rs::TS;
 
-use super::{Export, Target};
+use super::{Export, Target, has_route_rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -20,26 +20,39 @@ pub enum Loss {
     EndOnStart,
     #[strum(to_string = "the diagonal rule")]
     Diagonal,
+    #[strum(to_string = "the stops")]
+    Stops,
+    #[strum(to_string = "the route's rules")]
+    Rules,
+    #[strum(to_string = "the world frame")]
+    World,
 }
 
 impl Loss {
     pub(super) fn of(&Export { maze, solution, paused, .. }: &Export, target: Target) -> Vec<Self> {
-        let possible: &[Self] = match target {
-            Target::Map => &[Self::Terrain, Self::Ends, Self::Diagonal],
-            Target::Txt | Target::Csv => &[Self::TerrainUnderEnds, Self::EndOnStart, Self::Diagonal],
+        let of_its_own: &[Self] = match target {
+            Target::Map => &[Self::Terrain, Self::Ends],
+            Target::Txt | Target::Csv => &[Self::TerrainUnderEnds, Self::EndOnStart],
             // With its path, a picture is an answer to look at and not a copy of the maze.
-            Target::Png if solution.is_none() && paused.is_none() => &[Self::Diagonal],
-            _ => &[],
+            Target::Png if solution.is_none() && paused.is_none() => &[],
+            _ => return Vec::new(),
         };
+        let (start, goals) = (maze.start(), &maze.query.goals);
         let happens = |loss: &Self| match loss {
             Self::Terrain => maze.grid().has_terrain(),
-            Self::TerrainUnderEnds => {
-                [maze.start(), maze.end()].iter().any(|&end| maze.grid().cost(end) > FLOOR)
-            }
+            Self::TerrainUnderEnds => goals.iter().chain([&start]).any(|&end| maze.grid().cost(end) > FLOOR),
             Self::Ends => true,
-            Self::EndOnStart => maze.start() == maze.end(),
+            Self::EndOnStart => goals.contains(&start),
             Self::Diagonal => maze.diagonal() != Diagonal::Never,
+            Self::Stops => !maze.query.via.is_empty(),
+            Self::Rules => has_route_rules(maze),
+            Self::World => maze.map.world.is_some(),
         };
-        possible.iter().copied().filter(happens).collect()
+        of_its_own
+            .iter()
+            .copied()
+            .chain([Self::Diagonal, Self::Stops, Self::Rules, Self::World])
+            .filter(happens)
+            .collect()
     }
 }

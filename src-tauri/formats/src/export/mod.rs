@@ -1,6 +1,7 @@
 //! Results that people can use elsewhere, one format a file.
 
 mod canvas;
+pub mod distances;
 mod film;
 mod gif;
 pub mod json;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 use bfs_maze_engine::search::{self, Solution};
 use bfs_maze_engine::watch::Recording;
-use bfs_maze_engine::{Cell, Progress, Route};
+use bfs_maze_engine::{Cell, Progress, Route, Rules};
 use lesson::slide::{STILL, Slide};
 use lesson::worksheet;
 pub use loss::Loss;
@@ -101,7 +102,7 @@ impl<'a> Export<'a> {
     pub fn write(&self, target: Target, out: &mut dyn Write, progress: &Progress) -> Result<Vec<Loss>> {
         let maze = self.maze;
         target.check_size(maze.grid().rows(), maze.grid().cols())?;
-        let route = self.solution.and_then(|solution| solution.route.as_ref());
+        let route = self.solution.and_then(shown_route);
         let solution = self.solution.ok_or(Fault::Unsolved);
         let (diagonal, language) = (maze.diagonal(), self.language);
         match target {
@@ -122,7 +123,7 @@ impl<'a> Export<'a> {
             Target::Worksheet => {
                 Ok(out.write_all(&worksheet::pdf(&self.record(progress)?, diagonal, language, progress)?)?)
             }
-            Target::PathCsv => path_csv::write(solution?.route.as_ref(), out, progress),
+            Target::PathCsv => path_csv::write(maze, shown_route(solution?), out, progress),
             Target::PathJson => json::write(maze, solution?, out, progress),
             Target::Maze => native::write_reporting(maze, out, progress),
             Target::Map => map::write(maze.grid(), out, progress),
@@ -146,6 +147,18 @@ impl<'a> Export<'a> {
         let recordings: Vec<&Recording> = paused.recordings.iter().map(Arc::as_ref).collect();
         Slide::new(&recordings, self.maze.diagonal(), STILL, self.language).draw(paused.step)
     }
+}
+
+/// The route to a goal, or else the one that comes nearest, if that was asked for.
+pub fn shown_route(solution: &Solution) -> Option<&Route> {
+    solution.route.as_ref().or(solution.nearest.as_ref())
+}
+
+/// Whether any rule but the diagonal one is in force.
+fn has_route_rules(maze: &Maze) -> bool {
+    let mut plain = Rules::default();
+    plain.diagonal = maze.diagonal();
+    maze.query.rules != plain
 }
 
 /// With no route there are none.

@@ -6,7 +6,8 @@ use bfs_maze_engine::draw::palette::{self, CURRENT, Rgb};
 use bfs_maze_engine::{Cell, Grid, Progress, Route};
 use image::{GenericImageView, Rgba};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Point};
+use super::has_route_rules;
 use super::png::{encoder, stream};
 use super::style::PATH_RADIUS;
 use crate::picture::{self, Placement};
@@ -56,8 +57,8 @@ fn draw(
 ) -> Result<Canvas> {
     // Where cells are tiny, the line and the marks keep a share of the picture instead.
     let (pitch, side) = (placement.pitch(), ink.width.max(ink.height) as f32);
-    let cells = route.map(|route| picture::drawn_path(maze, route)).unwrap_or_default();
-    let points = cells.iter().map(|&cell| placement.centre(cell));
+    let line = route.map(|route| line(maze, route, placement)).unwrap_or_default();
+    let points = line.iter().copied();
     let radius = pitch * PATH_RADIUS;
     if radius >= OUTLINED_RADIUS {
         ink.path(points, radius, progress)?;
@@ -67,8 +68,17 @@ fn draw(
     } else {
         ink.line(points, radius.max(side / 1000.0).max(0.5), CURRENT, progress)?;
     }
-    ink.ends(placement.centre(maze.start()), placement.centre(maze.end()), pitch.max(side / 80.0));
+    ink.marks(&maze.query, |cell| placement.centre(cell), pitch.max(side / 80.0));
     Ok(ink)
+}
+
+/// A plain route may move to the middle of its corridors. Under other rules its shape is the answer.
+fn line(maze: &Maze, route: &Route, placement: &Placement) -> Vec<Point> {
+    if has_route_rules(maze) {
+        route.points().into_iter().map(|point| placement.point(point)).collect()
+    } else {
+        picture::drawn_path(maze, route).into_iter().map(|cell| placement.centre(cell)).collect()
+    }
 }
 
 /// Whether nearly every open cell has another beside it, as in a drawing read at one cell a pixel.

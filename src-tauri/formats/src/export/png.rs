@@ -4,14 +4,14 @@
 
 use std::io::{self, Write};
 
-use bfs_maze_engine::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
+use bfs_maze_engine::draw::palette::{self, PATH, PATH_OUTLINE};
 use bfs_maze_engine::draw::{Frame, Viewport};
-use bfs_maze_engine::{Bits, Cell, FLOOR, Progress, Route, WALL};
+use bfs_maze_engine::{Bits, FLOOR, Grid, Progress, Route, WALL};
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
 use super::canvas::Canvas;
 use super::cells_of;
-use super::style::{DETAILED, PATH_RADIUS, is_ruled};
+use super::style::{DETAILED, Mark, PATH_RADIUS, is_ruled};
 use crate::picture::exported::{COSTS_KEYWORD, KEYWORD, hidden_costs};
 use crate::{Maze, Result};
 
@@ -23,7 +23,7 @@ const LARGE: usize = 8_000_000;
 
 pub fn write(maze: &Maze, route: Option<&Route>, out: &mut dyn Write, progress: &Progress) -> Result<()> {
     let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
-    let scale = PRINT_SIZE.div_ceil(rows.max(cols)).min(LARGEST_CELL);
+    let scale = scale_for(maze.grid());
     let (width, height) = (cols * scale, rows * scale);
 
     let mut encoder = encoder(out, width, height);
@@ -53,6 +53,11 @@ pub fn write(maze: &Maze, route: Option<&Route>, out: &mut dyn Write, progress: 
     })
 }
 
+/// The side of a cell in pixels.
+pub fn scale_for(grid: &Grid) -> usize {
+    PRINT_SIZE.div_ceil(grid.rows().max(grid.cols())).min(LARGEST_CELL)
+}
+
 /// For cells large enough to hold shapes.
 fn draw(maze: &Maze, route: Option<&Route>, scale: usize, progress: &Progress) -> Result<Canvas> {
     let grid = maze.grid();
@@ -62,14 +67,15 @@ fn draw(maze: &Maze, route: Option<&Route>, scale: usize, progress: &Progress) -
         canvas.rule(scale);
     }
     let size = scale as f32;
-    let centre = |cell: Cell| ((cell.col() as f32 + 0.5) * size, (cell.row() as f32 + 0.5) * size);
+    let pixel = |[row, col]: [f64; 2]| ((col as f32 + 0.5) * size, (row as f32 + 0.5) * size);
+    let points = route.map(Route::points).unwrap_or_default();
     let ground = canvas.paints.clone();
-    canvas.path(cells_of(route).map(centre), (size * PATH_RADIUS).max(2.6), progress)?;
+    canvas.path(points.iter().copied().map(pixel), (size * PATH_RADIUS).max(2.6), progress)?;
     // A diagonal move passes behind the corners that it cuts, so that every wall stays whole.
     for (paint, _) in canvas.paints.iter_mut().zip(ground).filter(|&(_, ground)| ground == WALL) {
         *paint = WALL;
     }
-    canvas.ends(centre(maze.start()), centre(maze.end()), size);
+    canvas.marks(&maze.query, |cell| pixel([cell.row() as f64, cell.col() as f64]), size);
     Ok(canvas)
 }
 
@@ -84,10 +90,8 @@ fn plain_row(maze: &Maze, on_path: &Bits, row: usize) -> Vec<u8> {
         }
     }
     set_columns(on_path, row).for_each(|col| paints[col] = PATH);
-    for (cell, paint) in [(maze.end(), END), (maze.start(), START)] {
-        if cell.row() == row {
-            paints[cell.col()] = paint;
-        }
+    for (mark, cell) in Mark::all(&maze.query).filter(|(_, cell)| cell.row() == row) {
+        paints[cell.col()] = mark.paint();
     }
     paints
 }

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::Fault;
-use super::style::{END_RADIUS, PATH_CORE, PATH_RADIUS, START_RADIUS, is_ruled, within};
+use super::style::{Mark, PATH_CORE, PATH_RADIUS, is_ruled, within};
 use crate::drawing::hex;
 use crate::{Maze, Result};
-use bfs_maze_engine::draw::palette::{self, END, PATH, PATH_OUTLINE, START};
+use bfs_maze_engine::draw::palette::{self, PATH, PATH_OUTLINE};
 use bfs_maze_engine::{Cell, FLOOR, Grid, MAX_COST, Progress, Route, WALL};
 
 /// Viewers crawl on anything larger.
@@ -44,7 +44,7 @@ pub fn write(maze: &Maze, route: Option<&Route>, out: &mut dyn Write, progress: 
     // On a large maze the line and the marks keep a share of the picture, to stay visible.
     line(&mut svg, route, (side as f32 / 200.0).clamp(1.0, 3.0))?;
     writeln!(svg, "</g>")?;
-    ends(&mut svg, maze, (side as f32 / 100.0).max(1.0))?;
+    marks(&mut svg, maze, (side as f32 / 100.0).max(1.0))?;
     writeln!(svg, "</svg>")?;
     Ok(out.write_all(&svg)?)
 }
@@ -96,25 +96,20 @@ fn cells(svg: &mut Vec<u8>, grid: &Grid, first: usize) -> Result<()> {
 }
 
 fn line(svg: &mut Vec<u8>, route: Option<&Route>, size: f32) -> Result<()> {
-    let turns = match route.map_or(&[][..], Route::waypoints) {
+    let mut turns = route.map(Route::points).unwrap_or_default();
+    if let [only] = turns[..] {
         // A line of no length still shows, as a dot.
-        &[only] => &[only, only][..],
-        turns => turns,
-    };
+        turns.push(only);
+    }
     let width = 2.0 * PATH_RADIUS * size;
     for (paint, width) in [(PATH_OUTLINE, width), (PATH, width * PATH_CORE)] {
         for first in (0..turns.len()).step_by(TURNS_AT_ONCE) {
-            let (from, colour) = (turns[first], colour(paint));
-            write!(
-                svg,
-                r#"<path stroke="{colour}" stroke-width="{width:.2}" d="M{} {}"#,
-                from.col(),
-                from.row()
-            )?;
+            let ([row, col], colour) = (turns[first], colour(paint));
+            write!(svg, r#"<path stroke="{colour}" stroke-width="{width:.2}" d="M{col} {row}"#)?;
             for pair in turns[first..].windows(2).take(TURNS_AT_ONCE) {
-                match pair[0].offset_to(pair[1]) {
-                    (0, right) => write!(svg, "h{right}")?,
-                    (down, 0) => write!(svg, "v{down}")?,
+                match (pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]) {
+                    (0.0, right) => write!(svg, "h{right}")?,
+                    (down, 0.0) => write!(svg, "v{down}")?,
                     (down, right) => write!(svg, "l{right} {down}")?,
                 }
             }
@@ -125,17 +120,34 @@ fn line(svg: &mut Vec<u8>, route: Option<&Route>, size: f32) -> Result<()> {
     Ok(())
 }
 
-fn ends(svg: &mut Vec<u8>, maze: &Maze, size: f32) -> Result<()> {
-    let (grid, start, end) = (maze.grid(), maze.start(), maze.end());
+fn marks(svg: &mut Vec<u8>, maze: &Maze, size: f32) -> Result<()> {
+    let grid = maze.grid();
     let centre = |cell: Cell| {
         [(cell.col(), grid.cols()), (cell.row(), grid.rows())]
             .map(|(at, cells)| within(at as f32 + 0.5, size, cells))
     };
-    let ([x, y], width, fill) =
-        (centre(end).map(|at| at - size * END_RADIUS), 2.0 * size * END_RADIUS, colour(END));
-    writeln!(svg, r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{width:.2}" fill="{fill}"/>"#)?;
-    let ([x, y], radius, fill) = (centre(start), size * START_RADIUS, colour(START));
-    Ok(writeln!(svg, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" fill="{fill}"/>"#)?)
+    for (number, (mark, cell)) in (1..).zip(Mark::all(&maze.query)) {
+        let ([x, y], radius, fill) = (centre(cell), size * mark.radius(), colour(mark.paint()));
+        let [left, top, right, bottom, side] = [x - radius, y - radius, x + radius, y + radius, 2.0 * radius];
+        match mark {
+            Mark::Start => write!(svg, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}""#),
+            Mark::Stop => write!(svg, r#"<polygon points="{x},{top} {right},{y} {x},{bottom} {left},{y}""#),
+            Mark::Goal => {
+                write!(svg, r#"<rect x="{left:.2}" y="{top:.2}" width="{side:.2}" height="{side:.2}""#)
+            }
+        }?;
+        writeln!(svg, r#" fill="{fill}"/>"#)?;
+        // Stops that may come in any order have no numbers.
+        if matches!(mark, Mark::Stop) && !maze.query.rules.any_order {
+            // Some viewers round a font size below 1, so the number is written large and scaled down.
+            writeln!(
+                svg,
+                r#"<text transform="translate({x} {y}) scale({})" y="7" font-size="20" font-family="sans-serif" text-anchor="middle" fill="black">{number}</text>"#,
+                size / 40.0
+            )?;
+        }
+    }
+    Ok(())
 }
 
 fn colour(paint: u8) -> String {

@@ -21,7 +21,7 @@ pub fn write_csv(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Resul
 
 fn marked_symbols(maze: &Maze, row: usize) -> Vec<u8> {
     let mut line = symbols(maze.grid(), row);
-    for (cell, mark) in [(maze.end(), b'E'), (maze.start(), b'S')] {
+    for (cell, mark) in maze.query.goals.iter().map(|&goal| (goal, b'E')).chain([(maze.start(), b'S')]) {
         if cell.row() == row {
             line[cell.col()] = mark;
         }

@@ -13,12 +13,6 @@ use crate::Maze;
 /// Narrower corridors have no middle to speak of.
 const LEAST_CORRIDOR: usize = 4;
 
-/// The ends and corners of a route on a maze from a picture, in the picture's own pixels.
-pub fn pixel_path(maze: &Maze, route: &Route) -> Option<Vec<Cell>> {
-    let frame = maze.map.frame.as_ref()?;
-    Some(route.waypoints().iter().map(|&cell| frame.pixel(cell)).collect())
-}
-
 /// The cells to draw for a route. Where a maze was read at one cell a pixel, they run down the middle of the
 /// corridors, the same way round every wall. Anywhere else they are the route's own.
 pub fn drawn_path(maze: &Maze, route: &Route) -> Vec<Cell> {

@@ -71,7 +71,7 @@ pub fn declared_size(bytes: &[u8]) -> Option<(usize, usize)> {
 
 /// The text for [`COSTS_KEYWORD`]. Nothing if only plain floor is hidden.
 pub fn hidden_costs(maze: &Maze, route: Option<&Route>) -> Option<String> {
-    let hidden = route.into_iter().flat_map(Route::cells).chain([maze.start(), maze.end()]);
+    let hidden = route.into_iter().flat_map(Route::cells).chain(maze.query.places());
     let entry = |cell: Cell| {
         let cost = maze.grid().get(cell).filter(|&cost| cost > FLOOR)?;
         Some(format!("{},{},{cost}", cell.row(), cell.col()))

@@ -36,7 +36,7 @@ mod verify;
 pub use area::Area;
 use bfs_maze_engine::{Cell, Progress};
 pub use decode::{decode, recognises};
-pub use drawn::{drawn_path, pixel_path};
+pub use drawn::drawn_path;
 use image::GenericImageView;
 use inquiry::{Inquiry, Source};
 pub use placement::Placement;

@@ -1,7 +1,8 @@
 //! Where the cells lie in a picture.
 
 use super::area::Area;
-use bfs_maze_engine::Cell;
+use super::plan::squared;
+use bfs_maze_engine::{Cell, Grid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
@@ -29,6 +30,24 @@ impl Placement {
     pub fn centre(&self, cell: Cell) -> (f32, f32) {
         let area = self.area(cell);
         ((area.left + area.right) as f32 / 2.0, (area.top + area.bottom) as f32 / 2.0)
+    }
+
+    /// The same for a route's point, as row and column. One that ends in .5 is on the edge between cells.
+    pub fn point(&self, [row, col]: [f64; 2]) -> (f32, f32) {
+        let along = |cuts: &[usize], at: f64| {
+            let [before, after] = [(at + 0.5).floor(), (at + 0.5).ceil()].map(|cut| cuts[cut as usize]);
+            (before + after) as f32 / 2.0
+        };
+        (along(&self.cols, col), along(&self.rows, row))
+    }
+
+    /// The open cell of `grid` nearest a pixel, at most `reach` pixels from it.
+    pub fn floor_near(&self, grid: &Grid, pixel: Cell, reach: usize) -> Option<Cell> {
+        let open = |pixel| self.cell_at(pixel).filter(|&cell| grid.is_open(cell));
+        open(pixel).or_else(|| {
+            let around = Area::at(pixel).grown(reach).intersection(self.bounds()).pixels();
+            open(around.filter(|&near| open(near).is_some()).min_by_key(|&near| squared(near, pixel))?)
+        })
     }
 
     /// The mean side of a cell in pixels, down or across, whichever is less.

@@ -97,11 +97,7 @@ impl Plan {
 
     /// The open cell nearest a pixel, at most `reach` pixels from it.
     pub fn floor_near(&self, pixel: Cell, reach: usize) -> Option<Cell> {
-        let open = |pixel| self.placement.cell_at(pixel).filter(|&cell| self.grid.is_open(cell));
-        open(pixel).or_else(|| {
-            let around = Area::at(pixel).grown(reach).intersection(self.placement.bounds()).pixels();
-            open(around.filter(|&near| open(near).is_some()).min_by_key(|&near| squared(near, pixel))?)
-        })
+        self.placement.floor_near(&self.grid, pixel, reach)
     }
 
     pub fn nearest_gap(&self, pixel: Cell) -> Option<Cell> {
@@ -143,7 +139,7 @@ pub fn distance(a: Cell, b: Cell) -> usize {
     squared(a, b).isqrt()
 }
 
-fn squared(a: Cell, b: Cell) -> usize {
+pub fn squared(a: Cell, b: Cell) -> usize {
     a.row().abs_diff(b.row()).pow(2) + a.col().abs_diff(b.col()).pow(2)
 }
 
