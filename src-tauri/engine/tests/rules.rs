@@ -55,7 +55,7 @@ fn every_mix_of_rules_gives_the_best_route_or_says_by_how_much_it_does_not() {
     let searches: Vec<Options> =
         every_search().filter(|it| it.algorithm != Algorithm::WallFollower).collect();
     let mut routes = 0;
-    for seed in 0..2000 {
+    for seed in 0..6000 {
         let (grid, query) = question(seed);
         let (best, name) = (slow::best(&grid, &query), format!("seed {seed}"));
         let others = [0, 7].map(|skip| searches[(seed as usize + skip) % searches.len()]);
@@ -75,12 +75,12 @@ fn every_mix_of_rules_gives_the_best_route_or_says_by_how_much_it_does_not() {
             routes += 1;
         }
     }
-    assert!(routes > 2000, "{routes}");
+    assert!(routes > 6000, "{routes}");
 }
 
 #[test]
 fn with_no_route_it_gets_as_near_as_it_can() {
-    let mut misses = 0;
+    let mut routes = 0;
     for seed in 0..1500 {
         let (grid, query) = question(seed);
         let solution = Prepared::new(&grid).solve(&with(&query, |it| it.nearest = true)).unwrap();
@@ -102,9 +102,9 @@ fn with_no_route_it_gets_as_near_as_it_can() {
         assert_eq!(gap(&route.end()), least, "seed {seed}");
         assert_close(route.cost(), slow::best(&grid, &near).unwrap().0, &format!("seed {seed}"));
         assert_eq!(solution.blocked.unwrap().reachable_count(), reach.len());
-        misses += 1;
+        routes += 1;
     }
-    assert!(misses > 100, "{misses}");
+    assert!(routes > 100, "{routes}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::ranking::Ranking;
 use super::run::{Run, Side};
 use super::{Algorithm, Options, Path, Ties};
 use crate::leg::Leg;
+use crate::moves::Moves;
 use crate::{Cell, Diagonal, Direction, Progress, Result};
 
 /// Costs here are this much finer, so that half of a turn cost with two decimals is whole, and ties are exact.
@@ -16,6 +17,18 @@ pub const SCALE: Cost = 200;
 /// A state's *origin* is four bits: the number of the heading before it, plus one, or else one of these.
 const NOT_TAKEN: u32 = 0;
 const ROOT: u32 = 9;
+
+/// For one heading and another, the moves that are a smaller turn from the first. From itself, all are.
+static NEARER: [[u8; 8]; 8] = {
+    let (mut table, mut entry) = ([[0; 8]; 8], 0);
+    while entry < 8 * 8 * 8 {
+        let (one, other, way) = (entry / 64, entry / 8 % 8, Direction::ALL[entry % 8]);
+        let is_nearer = Direction::ALL[one].eighths_to(way) < Direction::ALL[other].eighths_to(way);
+        table[one][other] |= ((is_nearer || one == other) as u8) << way as u8;
+        entry += 1;
+    }
+    table
+};
 
 /// The ways that one can face.
 pub fn allowed(diagonal: Diagonal) -> &'static [Direction] {
@@ -52,7 +65,7 @@ impl<'a> Headings<'a> {
         };
         let turnings = Direction::ALL.map(|from| Direction::ALL.map(|to| turning(from, to)));
         let (ranking, mut frontier) = (Ranking::new(leg, options, Side::Start), Queue::default());
-        frontier.restart(ranking.reach() * SCALE + 2 * eighth, Ties::Newest);
+        frontier.restart(ranking.reach() * SCALE + 3 * eighth, Ties::Newest);
         Self { leg, ranking, turnings, cells: vec![(0, 0, 0); leg.grid.open().index_count()], frontier }
     }
 
@@ -125,9 +138,9 @@ impl<'a> Headings<'a> {
     #[inline(always)]
     fn offer_neighbours(&mut self, Taken { cell, heading, score, .. }: Taken) {
         let best = self.best(cell);
-        for direction in self.leg.moves(cell) {
+        for direction in Moves(self.leg.moves(cell).0 & self.left_to(cell, heading)) {
             let facing = self.turned((score, heading), direction);
-            if heading == best.1 || facing < self.turned(best, direction) {
+            if heading == best.1 || facing <= self.turned(best, direction) {
                 let next = cell.step(direction);
                 let entering = SCALE * length(direction) * Cost::from(self.leg.grid.cost(next));
                 self.offer(next, direction, facing.plus(entering.into()), heading as u32 + 1);
@@ -135,10 +148,20 @@ impl<'a> Headings<'a> {
         }
     }
 
+    /// The moves that are a smaller turn from `heading` than from any state that was taken here before. Those
+    /// states cost no more, so they have served the other moves.
+    #[inline(always)]
+    fn left_to(&self, cell: Cell, heading: Direction) -> u8 {
+        let origins = self.cells[self.leg.grid.open().index(cell)].2;
+        let is_taken = |other: usize| origins >> (4 * other) & 15 != NOT_TAKEN;
+        let nearer = NEARER[heading as usize];
+        (0..8).fold(u8::MAX, |moves, other| moves & if is_taken(other) { nearer[other] } else { u8::MAX })
+    }
+
     #[inline(always)]
     fn offer(&mut self, cell: Cell, heading: Direction, score: Score, origin: u32) {
         let best = self.best(cell);
-        if score < self.turned(best, heading) {
+        if score < self.turned(best, heading) && self.origin(cell, heading) == NOT_TAKEN {
             let facing = score.turns << 3 | heading as u32;
             if score < best.0 {
                 let known = &mut self.cells[self.leg.grid.open().index(cell)];
