@@ -14,10 +14,11 @@ test("solve --json gives the documented object", () => {
     ["solve", "-", "--json", "--algorithm", "bfs"],
     mazeText(["..", ".."]),
   );
-  const { expanded, search_ms, path, ...rest } = json;
+  const { expanded, search_ms, path, waypoints, ...rest } = json;
   assert.deepEqual([status, stderr], [0, ""]);
   assert.ok(expanded > 0 && search_ms >= 0);
   assert.equal(path.join(" "), "0,0 0,1 1,1");
+  assert.deepEqual(waypoints, path);
   assert.deepEqual(rest, {
     found: true,
     rows: 2,
@@ -30,6 +31,7 @@ test("solve --json gives the documented object", () => {
     cost: 2,
     shortest: true,
     excess: 0,
+    turns: 1,
   });
 });
 

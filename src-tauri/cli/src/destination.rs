@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
+use bfs_maze_engine::{Distances, Grid};
 use bfs_maze_formats::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
-use bfs_maze_formats::export::{Export, Target};
+use bfs_maze_formats::export::{Export, Target, distances};
 use bfs_maze_formats::files::write_atomically;
 use bfs_maze_formats::{Language, Maze, native};
 use same_file::Handle;
@@ -36,6 +37,10 @@ impl<'a> Destination<'a> {
 
     pub fn for_worksheet(path: &'a Path) -> Result<Self> {
         Self::among(&[Target::Worksheet], path)
+    }
+
+    pub fn for_distances(path: &'a Path) -> Result<Self> {
+        Self::among(&[Csv, Png], path)
     }
 
     fn among(targets: &[Target], path: &'a Path) -> Result<Self> {
@@ -72,6 +77,14 @@ impl<'a> Destination<'a> {
             note(format!("a .{} file cannot hold {loss}; .maze keeps everything", self.target.extension()));
         }
         Ok(())
+    }
+
+    pub fn write_distances(&self, grid: &Grid, distances: &Distances) -> Result<()> {
+        let write = if self.target == Png { distances::write_png } else { distances::write_csv };
+        bar::while_running("Writing", |progress| {
+            write_atomically(self.path, |out| write(grid, distances, out, progress))
+        })
+        .map_err(Failure::in_file(self.path))
     }
 }
 

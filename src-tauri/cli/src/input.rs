@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bfs_maze_formats::{Format, Imported, ReadOptions, read_with_progress};
+use bfs_maze_formats::{Format, Imported, Maze, ReadOptions, read_with_progress};
 
 use crate::advice::with_advice;
+use crate::asking::cells_of;
 use crate::dash::is_dash;
 use crate::failure::{Failure, Result};
 use crate::reading::ReadFlags;
@@ -29,10 +30,13 @@ impl MazeFile {
     /// Reads the maze, and says how.
     pub fn read(&self) -> Result<Opened> {
         let (bytes, options) = (load(&self.file)?, self.flags.options());
-        let imported =
+        let mut imported =
             bar::while_running("Reading", |progress| read_with_progress(&bytes, &options, progress))
                 .map_err(|error| with_advice(&error, &self.file, &options))?;
         notes::explain(&imported);
+        let Maze { map, query } = &mut imported.maze;
+        query.goals.extend(cells_of(self.flags.further_goals(), map)?);
+        query.check(&map.grid).map_err(Failure::in_file(&self.file))?;
         let picture = (imported.format() == Format::Picture).then_some(bytes);
         Ok(Opened { imported, picture })
     }

@@ -1,6 +1,7 @@
 //! `bfs-maze-cli`: the engine, for terminals and scripts.
 
 mod advice;
+mod asking;
 mod bar;
 mod commands;
 mod dash;
@@ -12,6 +13,8 @@ mod notes;
 mod output;
 mod picture;
 mod reading;
+mod rules;
+mod summary;
 mod words;
 
 use std::process::ExitCode;
@@ -24,13 +27,15 @@ const AFTER_HELP: &str = "\
 Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli compare garden.maze --diagonal no-corners
+  bfs-maze-cli check garden.maze --to 0,4 --to 2,0
   bfs-maze-cli worksheet garden.maze --algorithm astar -o homework.pdf
   bfs-maze-cli generate --kind prim --rows 21 --cols 41 -o new.maze
   bfs-maze-cli convert garden.maze puzzle.png
   bfs-maze-cli scen arena.map.scen --algorithm jps
 
 A cell is ROW,COL, from 0, top left first. A FILE of - is standard input.
-Exit status: 0 a path or success, 1 no path or a mismatch, 2 bad input or a question.";
+Exit status: 0 a path or success, 1 no path, a target out of reach or a mismatch,
+2 bad input or a question.";
 
 /// Find shortest paths through mazes.
 #[derive(Parser)]

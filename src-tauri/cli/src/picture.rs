@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use bfs_maze_engine::search::Solution;
 use bfs_maze_engine::{Cell, FLOOR, Grid, Route, WALL};
 use bfs_maze_formats::Maze;
+use bfs_maze_formats::export::shown_route;
 use bfs_maze_formats::native::symbol;
 use console::{Style, Term};
 
@@ -23,14 +24,15 @@ pub fn fits(grid: &Grid) -> bool {
 
 /// The symbols alone tell everything, so nothing is lost without colour.
 pub fn draw(out: &mut impl Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
-    let path: HashSet<Cell> = solution.route.iter().flat_map(Route::cells).collect();
+    let path: HashSet<Cell> = shown_route(solution).into_iter().flat_map(Route::cells).collect();
     let blocked = solution.blocked.as_ref();
     let look = |cell| {
         let (value, ink) = (maze.grid().get(cell).unwrap_or(WALL), Style::new().black());
         let plain = char::from(symbol(value));
         match value {
             _ if cell == maze.start() => ('S', ink.on_green()),
-            _ if cell == maze.end() => ('E', ink.on_red()),
+            _ if maze.query.goals.contains(&cell) => ('E', ink.on_red()),
+            _ if maze.query.via.contains(&cell) => ('V', ink.on_magenta()),
             _ if path.contains(&cell) => ('*', ink.on_yellow()),
             WALL if blocked.is_some_and(|blocked| blocked.walls().contains(&cell)) => ('X', ink.on_magenta()),
             WALL => (plain, Style::new().reverse().dim()),

@@ -10,9 +10,9 @@ pub struct ReadFlags {
     /// The start; in a picture, a pixel [default: what the file shows]
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     from: Option<Cell>,
-    /// The end; in a picture, a pixel [default: what the file shows]
+    /// The end, given as the start is; may repeat, for the cheapest to reach [default: what the file shows]
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
-    to: Option<Cell>,
+    to: Vec<Cell>,
     /// When a diagonal move is allowed [default: the file's rule, or else never]
     #[arg(long, value_name = "D", value_parser = one_of::<Diagonal>(), ignore_case = true)]
     diagonal: Option<Diagonal>,
@@ -72,8 +72,13 @@ struct PictureFlags {
 }
 
 impl ReadFlags {
+    /// Those after the first, which is among the options.
+    pub fn further_goals(&self) -> &[Cell] {
+        self.to.get(1..).unwrap_or_default()
+    }
+
     pub fn options(&self) -> ReadOptions {
-        let Self { from, to, diagonal, ref text, ref picture } = *self;
+        let Self { from, diagonal, ref text, ref picture, .. } = *self;
         let PictureFlags { invert, threshold, no_lattice, crop, wall_at, floor_at } = *picture;
         let text = TextOptions {
             wall: values(&text.wall),
@@ -85,7 +90,7 @@ impl ReadFlags {
             line: text.line,
         };
         let picture = PictureOptions { invert, threshold, lattice: !no_lattice, crop, wall_at, floor_at };
-        ReadOptions { from, to, diagonal, text, picture }
+        ReadOptions { from, to: self.to.first().copied(), diagonal, text, picture }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Numbers as people read them.
 
+use bfs_maze_engine::Query;
 use bfs_maze_engine::search::Report;
-use bfs_maze_formats::Maze;
+use bfs_maze_formats::{Map, Maze};
 use indicatif::HumanCount;
 
 pub const ISLAND: &str =
@@ -33,8 +34,32 @@ pub fn searcher(Report { algorithm, finished_by, .. }: &Report) -> String {
     finished_by.map_or(algorithm.to_string(), |other| format!("{algorithm}, then {other}"))
 }
 
+/// The first few items.
+pub fn list(items: &[impl ToString]) -> String {
+    const LISTED: usize = 20;
+    let listed: Vec<String> = items.iter().take(LISTED).map(ToString::to_string).collect();
+    listed.join(" ") + if items.len() > LISTED { " … (--json lists them all)" } else { "" }
+}
+
+/// What follows a length on this map.
+pub fn unit(map: &Map) -> &'static str {
+    if map.world.is_some() { " m" } else { "" }
+}
+
 /// The question that was asked.
-pub fn problem(maze: &Maze) -> String {
-    let (grid, start, end, diagonal) = (maze.grid(), maze.start(), maze.end(), maze.diagonal());
-    format!("{} × {}, from {start} to {end}, diagonal {diagonal}", grid.rows(), grid.cols())
+pub fn problem(Maze { map, query }: &Maze) -> String {
+    let Query { from, via, goals, rules, .. } = query;
+    let order = if rules.any_order { " in any order" } else { "" };
+    let via = if via.is_empty() { String::new() } else { format!(" via {}{order}", list(via)) };
+    let choice = if goals.len() > 1 { "the nearest of " } else { "" };
+    let parts = [
+        Some(format!("{} × {}", map.grid.rows(), map.grid.cols())),
+        Some(format!("from {from}{via} to {choice}{}", list(goals))),
+        Some(if rules.any_angle { "any angle".into() } else { format!("diagonal {}", rules.diagonal) }),
+        (rules.size > 1).then(|| format!("size {}", rules.size)),
+        (rules.radius > 0.0).then(|| format!("radius {}{}", cost(rules.radius * map.cell_side()), unit(map))),
+        (rules.turn_cost > 0.0).then(|| format!("turn cost {}", cost(rules.turn_cost))),
+        rules.fewest_turns.then(|| "fewest turns".into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

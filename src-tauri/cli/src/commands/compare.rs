@@ -7,6 +7,7 @@ use bfs_maze_engine::search::Report;
 use bfs_maze_formats::export::json::{MazeJson, ReportJson};
 use serde::Serialize;
 
+use crate::asking::RouteFlags;
 use crate::failure::Result;
 use crate::flags::OrderFlags;
 use crate::input::MazeFile;
@@ -29,6 +30,8 @@ pub struct Compare {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    route: RouteFlags,
+    #[command(flatten)]
     maze: MazeFile,
 }
 
@@ -42,7 +45,7 @@ struct Json {
 
 impl Compare {
     pub fn run(&self) -> Result<bool> {
-        let maze = self.maze.read()?.imported.maze;
+        let maze = self.route.read(&self.maze)?.imported.maze;
         let reports = bar::while_running("Comparing", |progress| {
             Prepared::new(maze.grid())
                 .with_options(self.equals.options())

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::asking::RouteFlags;
 use crate::destination::{Destination, write_maze};
 use crate::failure::Result;
 use crate::flags::LanguageFlag;
@@ -18,6 +19,8 @@ pub struct Convert {
     #[command(flatten)]
     words: LanguageFlag,
     #[command(flatten)]
+    route: RouteFlags,
+    #[command(flatten)]
     maze: MazeFile,
     /// The .maze, .map, .txt, .csv, .png, .svg or .gif to write, or - to print a .maze
     #[arg(help_heading = None)]
@@ -28,7 +31,8 @@ impl Convert {
     pub fn run(&self) -> Result<bool> {
         let destination = Destination::for_maze(&self.out)?;
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
-        write_maze(&self.maze.read()?.imported.maze, destination, self.words.language)?;
+        let opened = self.route.read(&self.maze)?;
+        write_maze(&opened.imported.maze, destination, self.words.language)?;
         Ok(true)
     }
 }

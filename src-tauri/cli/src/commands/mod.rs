@@ -1,7 +1,10 @@
 //! One subcommand a file. Its doc comment here is its line in the help.
 
+mod batch;
+mod check;
 mod compare;
 mod convert;
+mod distances;
 mod generate;
 mod scen;
 mod solve;
@@ -16,6 +19,12 @@ pub enum Command {
     Solve(solve::Solve),
     /// Run every search that suits a maze, side by side
     Compare(compare::Compare),
+    /// Check that the start reaches every target
+    Check(check::Check),
+    /// Answer many queries on one maze, a line in and a line out
+    Batch(batch::Batch),
+    /// Write each cell's cost from the start
+    Distances(distances::Distances),
     /// Print a search's steps as a table
     Trace(trace::Trace),
     /// Set a search as homework: a PDF with its key
@@ -34,6 +43,7 @@ impl Command {
             self,
             Self::Solve(solve::Solve { json: true, .. })
                 | Self::Compare(compare::Compare { json: true, .. })
+                | Self::Check(check::Check { json: true, .. })
                 | Self::Trace(trace::Trace { json: true, .. })
         )
     }
@@ -43,6 +53,9 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Compare(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Batch(command) => command.run(),
+            Self::Distances(command) => command.run(),
             Self::Trace(command) => command.run(),
             Self::Worksheet(command) => command.run(),
             Self::Generate(command) => command.run(),

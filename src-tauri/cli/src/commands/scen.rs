@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use bfs_maze_engine::search::Options;
-use bfs_maze_engine::{Diagonal, Prepared, Progress};
+use bfs_maze_engine::{Diagonal, Grid, Prepared, Progress, Route};
 use bfs_maze_formats::ReadOptions;
 use bfs_maze_formats::scen::{self, Problem};
 use serde::Serialize;
@@ -21,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   bfs-maze-cli scen arena.map.scen
   bfs-maze-cli scen arena.map.scen --algorithm astar --json
+  bfs-maze-cli scen arena.map.scen --each --threads 4 > results.csv
   bfs-maze-cli scen problems.scen --map maps/arena.map --diagonal never";
 
 /// The rule that a scenario's lengths hold under.
@@ -47,11 +51,19 @@ pub struct Scen {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Print a CSV row for each problem
+    #[arg(long, conflicts_with = "json")]
+    each: bool,
+    /// How many problems are solved at once; each thread has its own working memory
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
 }
 
 struct Answer<'a> {
     problem: &'a Problem,
+    steps: Option<usize>,
     cost: Option<f64>,
+    expanded: usize,
     time: Duration,
 }
 
@@ -75,7 +87,7 @@ impl Scen {
     pub fn run(&self) -> Result<bool> {
         let problems = input::read(&self.file, |bytes| scen::read(&bfs_maze_formats::decode(bytes)))?;
         let options = self.search.options();
-        let answers =
+        let (answers, elapsed) =
             bar::while_running("Solving", |progress| self.solve_all(&problems, &options, progress))?;
         let checked = self.diagonal == PUBLISHED_RULE;
         // Under any rule, finding no path where the file has one is a failure.
@@ -88,47 +100,64 @@ impl Scen {
             mismatches: checked.then_some(failed.len()),
             no_path: answers.iter().filter(|answer| answer.cost.is_none()).count(),
             total_cost: answers.iter().filter_map(|answer| answer.cost).fold(0.0, |sum, cost| sum + cost),
-            search_ms: answers.iter().map(|answer| answer.time).sum::<Duration>().as_secs_f64() * 1000.0,
+            search_ms: elapsed.as_secs_f64() * 1000.0,
         };
         if self.json {
             output::print_json(&totals)?;
+        } else if self.each {
+            output::print(|out| table(out, &answers))?;
         } else {
             output::print(|out| summarise(out, &totals, &failed))?;
         }
         Ok(failed.is_empty())
     }
 
-    /// Map by map, so that each is read once and only one is in memory.
+    /// Map by map, so that each is read once and only one is in memory. The time leaves out that reading.
     fn solve_all<'a>(
         &self,
         problems: &'a [Problem],
         options: &Options,
         progress: &Progress,
-    ) -> Result<Vec<Answer<'a>>> {
+    ) -> Result<(Vec<Answer<'a>>, Duration)> {
         let mut by_map: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for problem in problems {
             by_map.entry(self.map.is_none().then_some(&problem.map)).or_default().push(problem);
         }
-        let mut answers = Vec::with_capacity(problems.len());
+        let (mut answers, mut elapsed) = (Vec::with_capacity(problems.len()), Duration::ZERO);
         for on_this_map in by_map.values() {
             let map = self.find_map(on_this_map[0])?;
             let grid = input::read(&map, |bytes| bfs_maze_formats::read(bytes, &ReadOptions::default()))?
                 .maze
                 .map
                 .grid;
-            let mut prepared = Prepared::new(&grid).with_options(*options);
-            for &problem in on_this_map {
-                let maze = problem.maze(&grid, self.diagonal).map_err(Failure::in_file(&self.file))?;
-                let search = prepared.search(&maze.query)?;
-                answers.push(Answer {
-                    problem,
-                    cost: search.route.map(|route| route.cost()),
-                    time: search.elapsed,
-                });
-                progress.report(answers.len(), problems.len())?;
-            }
+            let (began, next, done) = (Instant::now(), AtomicUsize::new(0), answers.len());
+            // Each thread takes the next problem that is left, since some are far longer than others.
+            let work = || {
+                let mut prepared = Prepared::new(&grid).with_options(*options);
+                let mut share = Vec::new();
+                while let Some(problem) = on_this_map.get(next.fetch_add(1, Relaxed)) {
+                    share.push(self.solve(problem, &grid, &mut prepared)?);
+                    progress.report(done + next.load(Relaxed), problems.len())?;
+                }
+                Ok(share)
+            };
+            answers.extend(on_threads(self.threads, work)?);
+            elapsed += began.elapsed();
         }
-        Ok(answers)
+        answers.sort_by_key(|answer| answer.problem.line);
+        Ok((answers, elapsed))
+    }
+
+    fn solve<'a>(
+        &self,
+        problem: &'a Problem,
+        grid: &Arc<Grid>,
+        prepared: &mut Prepared,
+    ) -> Result<Answer<'a>> {
+        let maze = problem.maze(grid, self.diagonal).map_err(Failure::in_file(&self.file))?;
+        let search = prepared.search(&maze.query)?;
+        let (steps, cost) = (search.route.as_ref().map(Route::steps), search.route.as_ref().map(Route::cost));
+        Ok(Answer { problem, steps, cost, expanded: search.expanded, time: search.elapsed })
     }
 
     /// `--map`, or else the problem's map from the scenario's folder: as written, or by its name alone.
@@ -145,6 +174,28 @@ impl Scen {
             Failure::in_file(&self.file)(format!("line {}: {cause}", problem.line))
         })
     }
+}
+
+/// Runs `work` on this thread and on `threads - 1` others, and gathers what they return.
+fn on_threads<T: Send>(threads: u16, work: impl Fn() -> Result<Vec<T>> + Sync) -> Result<Vec<T>> {
+    thread::scope(|scope| {
+        let others = (1..threads).map(|_| thread::Builder::new().spawn_scoped(scope, &work));
+        let others: Vec<_> = others.collect::<io::Result<_>>()?;
+        let mut all = work()?;
+        for other in others {
+            all.extend(other.join().expect("a search does not panic")?);
+        }
+        Ok(all)
+    })
+}
+
+fn table(out: &mut Out, answers: &[Answer]) -> io::Result<()> {
+    writeln!(out, "line,start_row,start_col,end_row,end_col,expected,cost,steps,expanded,search_ms")?;
+    for Answer { problem: Problem { line, start, end, length, .. }, steps, cost, expanded, time } in answers {
+        let found = cost.zip(*steps).map_or(",".into(), |(cost, steps)| format!("{cost},{steps}"));
+        writeln!(out, "{line},{start},{end},{length},{found},{expanded},{:.4}", time.as_secs_f64() * 1000.0)?;
+    }
+    Ok(())
 }
 
 fn summarise(out: &mut Out, totals: &Totals, failed: &[&Answer]) -> io::Result<()> {

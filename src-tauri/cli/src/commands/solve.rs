@@ -1,35 +1,31 @@
 //! `solve`: one search on one maze.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use bfs_maze_engine::search::Solution;
-use bfs_maze_engine::{Cell, Prepared};
-use bfs_maze_formats::Maze;
+use bfs_maze_engine::Prepared;
 use bfs_maze_formats::export::Export;
 use bfs_maze_formats::export::json::SolutionJson;
 
+use crate::asking::RouteFlags;
 use crate::destination::Destination;
 use crate::failure::Result;
 use crate::flags::{LanguageFlag, SearchFlags};
-use crate::input::{MazeFile, Opened};
-use crate::output::{self, Out};
-use crate::words::{self, count};
-use crate::{bar, picture};
+use crate::input::MazeFile;
+use crate::summary::summarise;
+use crate::{bar, output, picture};
 
 const EXAMPLES: &str = "\
 Examples:
   bfs-maze-cli solve garden.maze
   bfs-maze-cli solve arena.map --from 11,1 --to 40,40 --diagonal no-corners
   bfs-maze-cli solve garden.maze --algorithm astar --weight 2
+  bfs-maze-cli solve arena.map --via 20,30 --via 5,40 --any-order --size 2
   bfs-maze-cli solve scan.png -o answer.png
   cat garden.maze | bfs-maze-cli solve - --json
 
-In the picture, S is the start, E the end and * the path. With no path,
-~ is what the start can reach, and X a wall to remove.";
-
-/// How many walls the summary names.
-const LISTED_WALLS: usize = 20;
+In the picture, S is the start, V a stop, E an end and * the path.
+With no path, ~ is what the start can reach, and X a wall to remove.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -46,6 +42,8 @@ pub struct Solve {
     #[command(flatten)]
     words: LanguageFlag,
     #[command(flatten)]
+    route: RouteFlags,
+    #[command(flatten)]
     maze: MazeFile,
 }
 
@@ -53,8 +51,8 @@ impl Solve {
     pub fn run(&self) -> Result<bool> {
         let destination = self.output.as_deref().map(Destination::for_solution).transpose()?;
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
-        let Opened { imported, picture: file } = self.maze.read()?;
-        let maze = imported.maze;
+        let opened = self.route.read(&self.maze)?;
+        let (maze, file) = (opened.imported.maze, opened.picture);
         destination.iter().try_for_each(|out| out.check_size(maze.grid().rows(), maze.grid().cols()))?;
         let options = self.search.options();
         let solution = bar::while_running("Searching", |progress| {
@@ -84,32 +82,4 @@ impl Solve {
         }
         Ok(solution.route.is_some())
     }
-}
-
-fn summarise(out: &mut Out, maze: &Maze, Solution { report, blocked, .. }: &Solution) -> io::Result<()> {
-    writeln!(out, "{}", words::problem(maze))?;
-    if let (Some(steps), Some(cost)) = (report.steps, report.cost) {
-        let verdict = if report.shortest {
-            "the shortest path".to_owned()
-        } else {
-            format!("{} more than the shortest path", words::cost(report.excess))
-        };
-        writeln!(out, "Reached the end: {}, cost {}, {verdict}", count(steps, "step"), words::cost(cost))?;
-    }
-    if report.gave_up.is_some() {
-        writeln!(out, "{}", words::ISLAND)?;
-    }
-    if let Some(blocked) = blocked {
-        let walls = blocked.walls();
-        writeln!(
-            out,
-            "No path to the end: the start can reach {}",
-            count(blocked.reachable_count(), "cell")
-        )?;
-        let listed: Vec<String> = walls.iter().take(LISTED_WALLS).map(Cell::to_string).collect();
-        let more = if walls.len() > LISTED_WALLS { " … (--json lists them all)" } else { "" };
-        writeln!(out, "Removing {} opens one: {}{more}", count(walls.len(), "wall"), listed.join(" "))?;
-    }
-    let (expanded, time) = (count(report.expanded, "cell"), words::time(report.search_ms));
-    writeln!(out, "{} expanded {expanded} in {time}", words::searcher(report))
 }

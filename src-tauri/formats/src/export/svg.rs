@@ -128,12 +128,13 @@ fn marks(svg: &mut Vec<u8>, maze: &Maze, size: f32) -> Result<()> {
     };
     for (number, (mark, cell)) in (1..).zip(Mark::all(&maze.query)) {
         let ([x, y], radius, fill) = (centre(cell), size * mark.radius(), colour(mark.paint()));
-        let [left, top, right, bottom, side] = [x - radius, y - radius, x + radius, y + radius, 2.0 * radius];
+        let [left, top, right, bottom, width] =
+            [x - radius, y - radius, x + radius, y + radius, 2.0 * radius];
         match mark {
             Mark::Start => write!(svg, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}""#),
             Mark::Stop => write!(svg, r#"<polygon points="{x},{top} {right},{y} {x},{bottom} {left},{y}""#),
             Mark::Goal => {
-                write!(svg, r#"<rect x="{left:.2}" y="{top:.2}" width="{side:.2}" height="{side:.2}""#)
+                write!(svg, r#"<rect x="{left:.2}" y="{top:.2}" width="{width:.2}" height="{width:.2}""#)
             }
         }?;
         writeln!(svg, r#" fill="{fill}"/>"#)?;

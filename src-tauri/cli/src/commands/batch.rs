@@ -1,0 +1,123 @@
+//! `batch`: many queries on one maze, for a script at the other end of two pipes.
+
+use std::io::{self, BufRead, Read, Write};
+
+use bfs_maze_engine::{Prepared, Query, Route, Rules};
+use bfs_maze_formats::export::json::RouteJson;
+use bfs_maze_formats::{Map, Maze};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::asking::cell_of;
+use crate::dash::is_dash;
+use crate::failure::{Failure, Result};
+use crate::flags::{self, SearchFlags};
+use crate::input::MazeFile;
+use crate::rules::MoveFlags;
+use crate::{output, words};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 0,0 2,4 | bfs-maze-cli batch garden.maze
+  bfs-maze-cli batch arena.map --diagonal no-corners --paths < queries.txt
+
+Each line of standard input is ROW,COL ROW,COL, and gets one JSON object.";
+
+/// In bytes. No more of a line than this is kept.
+const LONGEST_LINE: usize = 1000;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Batch {
+    /// Give each route's cells and waypoints too
+    #[arg(long)]
+    paths: bool,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    moves: MoveFlags,
+    #[command(flatten)]
+    maze: MazeFile,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    found: bool,
+    steps: Option<usize>,
+    cost: Option<f64>,
+    #[serde(flatten)]
+    route: Option<RouteJson<'a>>,
+}
+
+impl Batch {
+    pub fn run(&self) -> Result<bool> {
+        if is_dash(&self.maze.file) {
+            return Err(Failure::new(
+                "batch reads its queries from standard input, so the maze must be a file",
+            ));
+        }
+        let Maze { map, query: Query { mut rules, .. } } = self.maze.read()?.imported.maze;
+        self.moves.apply(&mut rules, &map);
+        let options = self.search.options();
+        rules.check(&map.grid, &options)?;
+        let mut prepared = Prepared::new(&map.grid).with_options(options);
+
+        let (mut input, mut line, mut bad_lines) = (io::stdin().lock(), Vec::new(), 0);
+        output::print(|out| {
+            for number in 1_u64.. {
+                if !next_line(&mut input, &mut line)? {
+                    break;
+                }
+                if line.trim_ascii().is_empty() {
+                    continue;
+                }
+                match query(&line, &map, rules).and_then(|query| Ok(prepared.route(&query)?)) {
+                    Ok(route) => serde_json::to_writer(&mut *out, &self.answer(&map, route.as_ref()))?,
+                    Err(failure) => {
+                        bad_lines += 1;
+                        write!(out, "{}", json!({ "error": failure.to_string(), "line": number }))?;
+                    }
+                }
+                writeln!(out)?;
+                // The script may be waiting for this answer before it asks again.
+                out.flush()?;
+            }
+            Ok(())
+        })?;
+        match bad_lines {
+            0 => Ok(true),
+            _ => Err(Failure::new(format!("{} could not be answered", words::count(bad_lines, "line")))),
+        }
+    }
+
+    fn answer<'a>(&self, map: &Map, route: Option<&'a Route>) -> Answer<'a> {
+        Answer {
+            found: route.is_some(),
+            steps: route.map(Route::steps),
+            cost: route.map(Route::cost),
+            route: self.paths.then(|| RouteJson::new(map, route)),
+        }
+    }
+}
+
+/// False at the end of the input.
+fn next_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    input.take(LONGEST_LINE as u64).read_until(b'\n', line)?;
+    if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(!line.is_empty())
+}
+
+fn query(line: &[u8], map: &Map, rules: Rules) -> Result<Query> {
+    let text = bfs_maze_formats::decode(line);
+    let places: Vec<&str> = text.split_whitespace().collect();
+    let (&[from, to], ..LONGEST_LINE) = (&places[..], line.len()) else {
+        return Err(Failure::new("write a query as ROW,COL ROW,COL, such as 0,0 3,4"));
+    };
+    let cell = |word| cell_of(flags::cell(word).map_err(Failure::new)?, map);
+    let mut query = Query::new(cell(from)?, cell(to)?);
+    query.rules = rules;
+    Ok(query)
+}
