@@ -15,9 +15,9 @@ use crate::window;
 /// Held while a dialog shows, so that there is never a second.
 static DIALOG: Mutex<()> = Mutex::new(());
 
-const READABLE: [&str; 15] = [
+const READABLE: [&str; 21] = [
     "maze", "map", "txt", "csv", "tsv", "json", "lay", "in", "png", "jpg", "jpeg", "gif", "bmp", "webp",
-    "pgm",
+    "pgm", "tmx", "tmj", "ldtk", "ldtkl", "yaml", "yml",
 ];
 
 /// What a dialog says, in the window's language.

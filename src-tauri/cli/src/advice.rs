@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use bfs_maze_engine::Cell;
 use bfs_maze_formats::{Doubt, Error, Question, ReadOptions};
 
 use crate::failure::{Asked, Failure};
@@ -29,10 +30,14 @@ pub fn with_advice(error: &Error, file: &Path, given: &ReadOptions) -> Failure {
     Failure::in_file(file)(lines.join("\n")).asking(Asked { question: error.to_string(), choices })
 }
 
-fn what_was_seen(Question { symbols, places, .. }: &Question) -> impl Iterator<Item = String> {
+fn what_was_seen(Question { symbols, places, draft, .. }: &Question) -> impl Iterator<Item = String> {
     let symbols: Vec<String> =
         symbols.iter().take(12).map(|it| format!("{:?} ({})", it.value, it.count)).collect();
-    let places: Vec<String> = places.iter().take(12).map(ToString::to_string).collect();
+    let named = |cell: &Cell| {
+        let name = draft.iter().flat_map(|map| &map.marks.named).find(|(_, at)| at == cell);
+        name.map_or_else(|| cell.to_string(), |(name, _)| format!("{name:?} ({cell})"))
+    };
+    let places: Vec<String> = places.iter().take(12).map(named).collect();
     [("Values in the grid", symbols), ("Places that could be ends", places)]
         .into_iter()
         .filter(|(_, items)| !items.is_empty())
@@ -41,7 +46,14 @@ fn what_was_seen(Question { symbols, places, .. }: &Question) -> impl Iterator<I
 
 fn flags_for(Question { doubt, draft, .. }: &Question) -> &'static str {
     let is_picture = draft.as_ref().is_some_and(|map| map.frame.is_some());
+    let has_world = draft.as_ref().is_some_and(|map| map.world.is_some());
     match doubt {
+        Doubt::WhichLevel => "--level NAME",
+        Doubt::WhichLayer | Doubt::NoTileset { .. } => "--layer NAME, which may repeat",
+        Doubt::LevelEnds { .. } if has_world => {
+            "--from-world=X,Y --to-world=X,Y, or --from ROW,COL --to ROW,COL"
+        }
+        Doubt::LevelEnds { .. } => "--from and --to, each as ROW,COL or an object's name",
         Doubt::Encoding => "--encoding LABEL",
         Doubt::WhichGrid | Doubt::MissingRows { .. } => "--line N",
         Doubt::Ends { .. } => "--from ROW,COL --to ROW,COL",

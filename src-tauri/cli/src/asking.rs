@@ -4,16 +4,16 @@ use bfs_maze_engine::Cell;
 use bfs_maze_formats::{Map, Maze};
 
 use crate::failure::{Failure, Result};
-use crate::flags::cell;
 use crate::input::{MazeFile, Opened};
 use crate::output::note;
+use crate::reading::{End, end};
 use crate::rules::{HEADING, MoveFlags};
 
 #[derive(clap::Args)]
 pub struct RouteFlags {
     /// A stop on the way, given as the start is; may repeat, and the stops are taken in order
-    #[arg(long, value_name = "PLACE", help_heading = HEADING, value_parser = cell, allow_hyphen_values = true)]
-    via: Vec<Cell>,
+    #[arg(long, value_name = "PLACE", help_heading = HEADING, value_parser = end, allow_hyphen_values = true)]
+    via: Vec<End>,
     /// Take the stops in the cheapest order
     #[arg(long, value_name = "BOOL", help_heading = HEADING)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -42,13 +42,17 @@ impl RouteFlags {
     }
 }
 
-pub fn cells_of(places: &[Cell], map: &Map) -> Result<Vec<Cell>> {
-    places.iter().map(|&place| cell_of(place, map)).collect()
+pub fn cells_of(places: &[End], map: &Map) -> Result<Vec<Cell>> {
+    places.iter().map(|place| cell_of(place, map)).collect()
 }
 
 /// On a picture a row and a column are a pixel, and one on a wall means the floor beside it.
-pub fn cell_of(pixel: Cell, map: &Map) -> Result<Cell> {
-    let Some(frame) = &map.frame else { return Ok(pixel) };
+pub fn cell_of(place: &End, map: &Map) -> Result<Cell> {
+    let (pixel, frame) = match (place, &map.frame) {
+        (End::Name(name), _) => return Ok(name.on(map)?),
+        (End::Cell(cell), Some(frame)) if map.world.is_none() => (*cell, frame),
+        (End::Cell(cell), _) => return Ok(*cell),
+    };
     // Far enough to step off a drawn wall, even where a cell is one pixel.
     let reach = (2 * frame.pitch() as usize).max(frame.bounds().long_side() / 100);
     let cell = frame.floor_near(&map.grid, pixel, reach);

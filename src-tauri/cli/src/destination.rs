@@ -1,7 +1,7 @@
 //! The file that a command writes. Its extension picks the format.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bfs_maze_engine::{Distances, Grid};
 use bfs_maze_formats::export::Target::{Csv, Gif, Map, PathCsv, PathJson, Png, Svg, Txt};
@@ -62,6 +62,11 @@ impl<'a> Destination<'a> {
             return Err(Failure::in_file(self.path)("this is the file being read; choose another name"));
         }
         Ok(())
+    }
+
+    /// The same for the files that it names, such as a robot map's picture.
+    pub fn spare_all(&self, inputs: &[PathBuf]) -> Result<()> {
+        inputs.iter().try_for_each(|input| self.spare(input))
     }
 
     pub fn check_size(&self, rows: usize, cols: usize) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bfs_maze_formats::{Format, Imported, Maze, ReadOptions, read_with_progress};
+use bfs_maze_formats::{Format, Imported, Maze, Needs, ReadOptions, Reading, read_in};
 
 use crate::advice::with_advice;
 use crate::asking::cells_of;
@@ -14,7 +14,7 @@ use crate::{bar, notes};
 
 #[derive(clap::Args)]
 pub struct MazeFile {
-    /// A maze as text, a picture, or a .maze or .map file, or - for standard input
+    /// A maze as text, a picture, a .maze or .map file, a Tiled, LDtk or ROS map, or - for standard input
     pub file: PathBuf,
     #[command(flatten)]
     flags: ReadFlags,
@@ -26,12 +26,25 @@ pub struct Opened {
     pub picture: Option<Vec<u8>>,
 }
 
+impl Opened {
+    /// The other files that a level was read from.
+    pub fn siblings(&self) -> &[PathBuf] {
+        if let Reading::Level(level) = &self.imported.reading { &level.siblings } else { &[] }
+    }
+}
+
 impl MazeFile {
     /// Reads the maze, and says how.
     pub fn read(&self) -> Result<Opened> {
+        self.read_needing(Needs::Ends)
+    }
+
+    /// A level is asked only for the ends that the command `needs`.
+    pub fn read_needing(&self, needs: Needs) -> Result<Opened> {
+        let folder = self.file.parent().filter(|_| !is_dash(&self.file));
         let (bytes, options) = (load(&self.file)?, self.flags.options());
         let mut imported =
-            bar::while_running("Reading", |progress| read_with_progress(&bytes, &options, progress))
+            bar::while_running("Reading", |progress| read_in(folder, &bytes, &options, needs, progress))
                 .map_err(|error| with_advice(&error, &self.file, &options))?;
         notes::explain(&imported);
         let Maze { map, query } = &mut imported.maze;

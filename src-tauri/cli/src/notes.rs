@@ -2,7 +2,7 @@
 
 use bfs_maze_engine::Cell;
 use bfs_maze_formats::text::Layout;
-use bfs_maze_formats::{Imported, Origin, Reading, picture, text};
+use bfs_maze_formats::{Imported, Origin, Reading, level, picture, text};
 
 use crate::output::note;
 
@@ -12,9 +12,34 @@ pub fn explain(Imported { maze, reading, start_origin, end_origin, .. }: &Import
         Reading::Maze | Reading::Map => {}
         Reading::Text(reading) => explain_text(reading, &size, maze.grid().has_terrain()),
         Reading::Picture(reading) => explain_picture(reading, &size),
+        Reading::Level(reading) => explain_level(reading, &size),
     }
-    explain_end("start", maze.start(), *start_origin, "top left", "--from");
-    explain_end("end", maze.end(), *end_origin, "bottom right", "--to");
+    // In a level, a corner only stands in for an end that the command does not use.
+    let is_used = |origin| origin != Origin::Corner || !matches!(reading, Reading::Level(_));
+    if is_used(*start_origin) {
+        explain_end("start", maze.start(), *start_origin, "top left", "--from");
+    }
+    if is_used(*end_origin) {
+        explain_end("end", maze.end(), *end_origin, "bottom right", "--to");
+    }
+}
+
+fn explain_level(reading: &level::Reading, size: &str) {
+    let layers = reading.layers.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ");
+    note(match reading.kind {
+        level::Kind::Tiled if layers.is_empty() => {
+            format!("read as a Tiled map: {size}, with the tiles that collide as wall; --layer picks others")
+        }
+        level::Kind::Tiled => format!("read as a Tiled map: {size}, with walls from {layers}"),
+        level::Kind::Ldtk => {
+            let name = reading.level.as_deref().unwrap_or_default();
+            format!("read LDtk level {name:?}: {size}, with walls from {layers}; --wall picks which values")
+        }
+        level::Kind::Ros => {
+            let ground = if reading.unknown_is_floor { "floor" } else { "wall" };
+            format!("read as a ROS map: {size}, with unknown ground as {ground}; --unknown changes that")
+        }
+    });
 }
 
 fn explain_text(reading: &text::Reading, size: &str, has_terrain: bool) {

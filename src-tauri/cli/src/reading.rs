@@ -1,18 +1,18 @@
 //! The flags that say how to read a file, and the way back from options to flags.
 
 use bfs_maze_engine::{Cell, Diagonal, FLOOR, MAX_COST};
-use bfs_maze_formats::{PictureOptions, ReadOptions, TextOptions};
+use bfs_maze_formats::{LevelOptions, PictureOptions, Place, ReadOptions, TextOptions};
 
 use crate::flags::{cell, one_of};
 
 #[derive(clap::Args)]
 pub struct ReadFlags {
-    /// The start; in a picture, a pixel [default: what the file shows]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
-    from: Option<Cell>,
+    /// The start; in a picture, a pixel; in a level, also an object's name [default: what the file shows]
+    #[arg(long, value_name = "ROW,COL", value_parser = end, allow_hyphen_values = true)]
+    from: Option<End>,
     /// The end, given as the start is; may repeat, for the cheapest to reach [default: what the file shows]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
-    to: Vec<Cell>,
+    #[arg(long, value_name = "ROW,COL", value_parser = end, allow_hyphen_values = true)]
+    to: Vec<End>,
     /// When a diagonal move is allowed [default: the file's rule, or else never]
     #[arg(long, value_name = "D", value_parser = one_of::<Diagonal>(), ignore_case = true)]
     diagonal: Option<Diagonal>,
@@ -20,6 +20,14 @@ pub struct ReadFlags {
     text: TextFlags,
     #[command(flatten)]
     picture: PictureFlags,
+    #[command(flatten)]
+    level: LevelFlags,
+}
+
+#[derive(Clone)]
+pub enum End {
+    Cell(Cell),
+    Name(Place),
 }
 
 #[derive(clap::Args)]
@@ -71,14 +79,43 @@ struct PictureFlags {
     floor_at: Option<Cell>,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = "For Tiled, LDtk and ROS")]
+struct LevelFlags {
+    /// The layer that holds the walls; may repeat [default: the tiles that collide, or the only layer]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    layer: Vec<String>,
+    /// Of an LDtk project's levels, this one
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// The start, in metres in a ROS map's frame
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, conflicts_with = "from")]
+    from_world: Option<Place>,
+    /// The end, in metres in a ROS map's frame
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, conflicts_with = "to")]
+    to_world: Option<Place>,
+    /// What a ROS map's unknown ground is
+    #[arg(long, value_name = "GROUND", value_parser = ["wall", "floor"], default_value = "wall")]
+    unknown: String,
+}
+
 impl ReadFlags {
     /// Those after the first, which is among the options.
-    pub fn further_goals(&self) -> &[Cell] {
+    pub fn further_goals(&self) -> &[End] {
         self.to.get(1..).unwrap_or_default()
     }
 
     pub fn options(&self) -> ReadOptions {
-        let Self { from, diagonal, ref text, ref picture, .. } = *self;
+        let Self { diagonal, ref text, ref picture, ref level, .. } = *self;
+        let (from, from_place) = cell_or_place(self.from.as_ref(), level.from_world.as_ref());
+        let (to, to_place) = cell_or_place(self.to.first(), level.to_world.as_ref());
+        let level = LevelOptions {
+            name: level.level.clone(),
+            layers: level.layer.clone(),
+            unknown_is_floor: level.unknown == "floor",
+            from: from_place,
+            to: to_place,
+        };
         let PictureFlags { invert, threshold, no_lattice, crop, wall_at, floor_at } = *picture;
         let text = TextOptions {
             wall: values(&text.wall),
@@ -90,7 +127,15 @@ impl ReadFlags {
             line: text.line,
         };
         let picture = PictureOptions { invert, threshold, lattice: !no_lattice, crop, wall_at, floor_at };
-        ReadOptions { from, to: self.to.first().copied(), diagonal, text, picture }
+        ReadOptions { from, to, diagonal, text, picture, level }
+    }
+}
+
+fn cell_or_place(end: Option<&End>, position: Option<&Place>) -> (Option<Cell>, Option<Place>) {
+    match end {
+        Some(End::Cell(cell)) => (Some(*cell), None),
+        Some(End::Name(name)) => (None, Some(name.clone())),
+        None => (None, position.cloned()),
     }
 }
 
@@ -101,16 +146,23 @@ pub fn words_for(wanted: &ReadOptions, given: &ReadOptions) -> Vec<String> {
 }
 
 /// Each flag with its value.
-fn flags(ReadOptions { from, to, text, picture, .. }: &ReadOptions) -> Vec<Vec<String>> {
+fn flags(ReadOptions { from, to, text, picture, level, .. }: &ReadOptions) -> Vec<Vec<String>> {
     fn each(flag: &str, values: impl IntoIterator<Item = impl ToString>) -> Vec<Vec<String>> {
         values.into_iter().map(|value| vec![flag.into(), value.to_string()]).collect()
     }
+    let place = |flag: &str, place: &Option<Place>| match place {
+        Some(Place::Name(name)) => each(flag, [name]),
+        Some(Place::World([x, y])) => vec![vec![format!("{flag}-world={x},{y}")]],
+        None => Vec::new(),
+    };
     let switches = [
         picture.invert.map(|it| format!("--invert={it}")),
         (!picture.lattice).then(|| "--no-lattice".into()),
     ];
     [
         each("--encoding", &text.encoding),
+        each("--level", &level.name),
+        each("--layer", &level.layers),
         each("--line", text.line),
         each("--wall", &text.wall),
         each("--floor", &text.floor),
@@ -123,7 +175,9 @@ fn flags(ReadOptions { from, to, text, picture, .. }: &ReadOptions) -> Vec<Vec<S
         each("--wall-at", picture.wall_at),
         each("--floor-at", picture.floor_at),
         each("--from", from),
+        place("--from", &level.from),
         each("--to", to),
+        place("--to", &level.to),
     ]
     .concat()
 }
@@ -134,6 +188,18 @@ fn values(lists: &[String]) -> Vec<String> {
         if list == "," { vec![list.clone()] } else { list.split(',').map(String::from).collect() }
     };
     lists.iter().flat_map(split).collect()
+}
+
+/// Reads `ROW,COL`, or the name of something in a level.
+pub fn end(text: &str) -> Result<End, String> {
+    Place::named(text).map_or_else(|| cell(text).map(End::Cell), |name| Ok(End::Name(name)))
+}
+
+fn position(text: &str) -> Result<Place, String> {
+    let metres = |word: &str| word.trim().parse().ok().filter(|metres: &f64| metres.is_finite());
+    text.split_once(',')
+        .and_then(|(x, y)| Some(Place::World([metres(x)?, metres(y)?])))
+        .ok_or_else(|| "write X,Y in metres, such as -1.5,2".into())
 }
 
 fn cost(text: &str) -> Result<(String, u8), String> {

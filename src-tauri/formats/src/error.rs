@@ -47,6 +47,8 @@ pub enum Error {
     Picture { fault: crate::picture::Fault },
     #[error("{fault}")]
     Text { fault: crate::text::Fault },
+    #[error("{fault}")]
+    Level { fault: crate::level::Fault },
     #[error("the file is empty")]
     EmptyFile,
     #[error("the file is larger than {megabytes} MB")]

@@ -10,6 +10,7 @@ pub mod export;
 pub mod files;
 mod judge;
 mod language;
+pub mod level;
 mod lines;
 mod maze;
 pub mod moving_ai;
@@ -32,8 +33,9 @@ use bfs_maze_engine::{Cell, Progress};
 pub use ends::Origin;
 pub use error::{Error, IoCause, Result};
 pub use language::Language;
+pub use level::{Needs, Place};
 pub use maze::{Map, Marks, Maze};
-pub use options::{PictureOptions, ReadOptions, TextOptions};
+pub use options::{LevelOptions, PictureOptions, ReadOptions, TextOptions};
 pub use question::{Doubt, Question};
 use serde::Serialize;
 use ts_rs::TS;
@@ -49,6 +51,7 @@ pub enum Format {
     Map,
     Text,
     Picture,
+    Level,
 }
 
 /// How a file was read.
@@ -59,6 +62,7 @@ pub enum Reading {
     Map,
     Text(text::Reading),
     Picture(picture::Reading),
+    Level(level::Reading),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +80,7 @@ impl Imported {
             Reading::Map => Format::Map,
             Reading::Text(_) => Format::Text,
             Reading::Picture(_) => Format::Picture,
+            Reading::Level(_) => Format::Level,
         }
     }
 }
@@ -87,11 +92,29 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported> {
 
 /// [`read`], for work that another thread follows or may cancel.
 pub fn read_with_progress(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Imported> {
+    read_in(None, bytes, options, Needs::Ends, progress)
+}
+
+/// [`read_with_progress`], for a file from `folder`: a level's tilesets, levels and image are found from there.
+pub fn read_in(
+    folder: Option<&Path>,
+    bytes: &[u8],
+    options: &ReadOptions,
+    needs: Needs,
+    progress: &Progress,
+) -> Result<Imported> {
     progress.report(0, 1)?;
     if picture::recognises(bytes) {
-        return picture::read(bytes, options, progress);
+        return level::with_places(picture::read(bytes, options, progress)?, options);
     }
     let text = text::decode(bytes, options)?;
+    match level::recognise(&text) {
+        Some(kind) => level::read(kind, &text, folder, options, needs, progress),
+        None => level::with_places(read_text(text, options, progress)?, options),
+    }
+}
+
+fn read_text(text: Cow<str>, options: &ReadOptions, progress: &Progress) -> Result<Imported> {
     if native::recognises(&text) {
         let maze = native::read(&text)?;
         let ends = [maze.start(), maze.end()].map(|cell| (cell, Origin::File));
@@ -130,7 +153,12 @@ fn with_options(
 
 /// Like [`read`]. The file's bytes are freed before it returns.
 pub fn read_path(path: &Path, options: &ReadOptions) -> Result<Imported> {
-    read(&load(path)?, options)
+    read_in(path.parent(), &load(path)?, options, Needs::Ends, &Progress::default())
+}
+
+/// Only a file's map, so a level is not asked for its ends.
+pub fn read_map(path: &Path, options: &ReadOptions) -> Result<Map> {
+    Ok(read_in(path.parent(), &load(path)?, options, Needs::Map, &Progress::default())?.maze.map)
 }
 
 /// UTF-8, which is not copied, or whatever a byte order mark names.

@@ -4,6 +4,8 @@ use bfs_maze_engine::{Cell, Diagonal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Place;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct ReadOptions {
@@ -13,6 +15,22 @@ pub struct ReadOptions {
     pub diagonal: Option<Diagonal>,
     pub text: TextOptions,
     pub picture: PictureOptions,
+    pub level: LevelOptions,
+}
+
+/// For Tiled, LDtk and ROS. The wall values of an LDtk layer are in [`TextOptions::wall`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LevelOptions {
+    /// Which of an LDtk project's levels.
+    pub name: Option<String>,
+    /// Those that hold the walls.
+    pub layers: Vec<String>,
+    /// Whether a robot may cross the ground that its map does not know.
+    pub unknown_is_floor: bool,
+    /// The ends, unless they are given as cells.
+    pub from: Option<Place>,
+    pub to: Option<Place>,
 }
 
 /// A *value* is a cell as it is written, such as `#`, `0` or `TRUE`.

@@ -31,6 +31,23 @@ pub enum Doubt {
         "no reading that was tried joins the two ends, so the walls or the ends may be misread. Which are they?"
     )]
     NoPath,
+    #[error("the project has several levels. Which is meant?")]
+    WhichLevel,
+    #[error("more than one layer could hold the walls. Which does?")]
+    WhichLayer,
+    #[error("{error}. Without that tileset, which layer holds the walls?")]
+    NoTileset { error: Box<crate::Error> },
+    /// Each is true if it is the one that is missing.
+    #[error("the map does not settle {}. Where should the route go?", missing(*start, *end))]
+    LevelEnds { start: bool, end: bool },
+}
+
+fn missing(start: bool, end: bool) -> &'static str {
+    match (start, end) {
+        (true, true) => "the start and the end",
+        (true, false) => "the start",
+        (false, _) => "the end",
+    }
 }
 
 fn listed(values: &[String]) -> String {

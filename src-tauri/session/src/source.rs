@@ -1,10 +1,10 @@
 //! Reading a document from a file or the clipboard.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use bfs_maze_engine::Progress;
-use bfs_maze_formats::{self as formats, Format, ReadOptions};
+use bfs_maze_formats::{self as formats, Format, Needs, ReadOptions};
 
 use crate::Result;
 use crate::document::Document;
@@ -52,7 +52,8 @@ impl Source {
 
     pub(crate) fn read(&self, options: &ReadOptions, progress: &Progress) -> Result<Document> {
         let (bytes, path) = self.load()?;
-        let imported = formats::read_with_progress(&bytes, options, progress)?;
+        let folder = path.as_deref().and_then(Path::parent);
+        let imported = formats::read_in(folder, &bytes, options, Needs::Ends, progress)?;
         let size = [imported.maze.grid().rows(), imported.maze.grid().cols()];
         let (is_native, is_picture) =
             (imported.format() == Format::Maze, imported.format() == Format::Picture);

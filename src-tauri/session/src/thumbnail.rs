@@ -1,6 +1,7 @@
 //! A small picture of a maze, to pick it by.
 
 use bfs_maze_engine::draw::{Frame, Viewport, palette};
+use bfs_maze_engine::{Cell, Grid};
 use bfs_maze_formats::Maze;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,10 +19,14 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     pub fn of(maze: &Maze) -> Self {
-        let grid = maze.grid();
+        Self::with_dots(maze.grid(), &[(maze.start(), palette::START), (maze.end(), palette::END)])
+    }
+
+    pub fn with_dots(grid: &Grid, dots: &[(Cell, u8)]) -> Self {
         let mut frame = Frame::of_grid(grid, Viewport::whole(grid, MOST_PIXELS, MOST_PIXELS));
-        frame.paint_cell(maze.start(), 0, palette::START);
-        frame.paint_cell(maze.end(), 0, palette::END);
+        for &(cell, paint) in dots {
+            frame.paint_cell(cell, 0, paint);
+        }
         Self { rows: grid.rows(), cols: grid.cols(), width: frame.width(), paints: frame.paints }
     }
 }

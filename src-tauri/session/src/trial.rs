@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use bfs_maze_engine::{Cell, Prepared, Progress};
 use bfs_maze_formats::sketch::Sketch;
 use bfs_maze_formats::text::Symbol;
-use bfs_maze_formats::{self as formats, Map, ReadOptions, Reading, picture};
+use bfs_maze_formats::{self as formats, Map, ReadOptions, Reading, level, picture};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,6 +16,8 @@ use crate::{Error, Result, Source};
 
 /// Each choice's thumbnail takes a reading of its own, so only a small text gets them.
 const MOST_BYTES_FOR_THUMBNAILS: usize = 1 << 20;
+/// A level is quicker to read. This is for all its choices together.
+const MOST_LEVEL_BYTES_FOR_THUMBNAILS: usize = 1 << 28;
 /// A longer path would only blot the sketch.
 const MOST_CELLS: usize = 40_000;
 
@@ -25,6 +27,7 @@ pub struct Trial {
     /// Differs for each try.
     id: u32,
     is_picture: bool,
+    is_level: bool,
     options: ReadOptions,
     /// Why these options give no maze yet.
     trouble: Option<Error>,
@@ -61,6 +64,7 @@ impl Trial {
         Self {
             id: 0,
             is_picture: picture::recognises(source.bytes()),
+            is_level: level::recognises(source.bytes()),
             options: ReadOptions::default(),
             trouble: None,
             choices: Vec::new(),
@@ -122,16 +126,32 @@ impl Trial {
 
     fn asking(mut self, trouble: Error, progress: &Progress) -> Self {
         if let Error::Below(formats::Error::Question { question }) = &trouble {
-            let has_thumbnails = !self.is_picture && self.source.bytes().len() <= MOST_BYTES_FOR_THUMBNAILS;
-            let choice = |options: &ReadOptions| {
-                let read = has_thumbnails.then(|| self.source.read(options, progress).ok()).flatten();
-                Choice { options: options.clone(), thumbnail: read.map(|it| Thumbnail::of(&it.maze)) }
+            let bytes = self.source.bytes().len();
+            let has_thumbnails = if self.is_level {
+                bytes * question.choices.len() <= MOST_LEVEL_BYTES_FOR_THUMBNAILS
+            } else {
+                !self.is_picture && bytes <= MOST_BYTES_FOR_THUMBNAILS
+            };
+            let choice = |options: &ReadOptions| Choice {
+                options: options.clone(),
+                thumbnail: has_thumbnails.then(|| self.thumbnail(options, progress)).flatten(),
             };
             self.choices = question.choices.iter().map(choice).collect();
             (self.places, self.symbols) = (question.places.clone(), question.symbols.clone());
             self.draft = question.draft.clone().or(self.draft);
         }
         Self { trouble: Some(trouble), ..self }
+    }
+
+    /// A level or a layer is shown even though it leads to a further question.
+    fn thumbnail(&self, options: &ReadOptions, progress: &Progress) -> Option<Thumbnail> {
+        match self.source.read(options, progress) {
+            Ok(document) => Some(Thumbnail::of(&document.maze)),
+            Err(Error::Below(formats::Error::Question { question })) if self.is_level => {
+                question.draft.map(|map| Thumbnail::with_dots(&map.grid, &[]))
+            }
+            Err(_) => None,
+        }
     }
 
     /// The picture with the likeliest walls on it, or a text's likeliest grid.

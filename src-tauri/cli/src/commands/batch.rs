@@ -4,15 +4,16 @@ use std::io::{self, BufRead, Read, Write};
 
 use bfs_maze_engine::{Prepared, Query, Route, Rules};
 use bfs_maze_formats::export::json::RouteJson;
-use bfs_maze_formats::{Map, Maze};
+use bfs_maze_formats::{Map, Maze, Needs};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::asking::cell_of;
 use crate::dash::is_dash;
 use crate::failure::{Failure, Result};
-use crate::flags::{self, SearchFlags};
+use crate::flags::SearchFlags;
 use crate::input::MazeFile;
+use crate::reading::end;
 use crate::rules::MoveFlags;
 use crate::{output, words};
 
@@ -56,7 +57,7 @@ impl Batch {
                 "batch reads its queries from standard input, so the maze must be a file",
             ));
         }
-        let Maze { map, query: Query { mut rules, .. } } = self.maze.read()?.imported.maze;
+        let Maze { map, query: Query { mut rules, .. } } = self.maze.read_needing(Needs::Map)?.imported.maze;
         self.moves.apply(&mut rules, &map);
         let options = self.search.options();
         rules.check(&map.grid, &options)?;
@@ -116,7 +117,7 @@ fn query(line: &[u8], map: &Map, rules: Rules) -> Result<Query> {
     let (&[from, to], ..LONGEST_LINE) = (&places[..], line.len()) else {
         return Err(Failure::new("write a query as ROW,COL ROW,COL, such as 0,0 3,4"));
     };
-    let cell = |word| cell_of(flags::cell(word).map_err(Failure::new)?, map);
+    let cell = |word| cell_of(&end(word).map_err(Failure::new)?, map);
     let mut query = Query::new(cell(from)?, cell(to)?);
     query.rules = rules;
     Ok(query)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use bfs_maze_engine::Cell;
-use bfs_maze_formats::{Imported, Map, Origin};
+use bfs_maze_formats::{Imported, Map, Needs, Origin};
 use serde::Serialize;
 
 use crate::failure::Result;
@@ -49,7 +49,7 @@ struct RegionJson {
 
 impl Check {
     pub fn run(&self) -> Result<bool> {
-        let imported = self.maze.read()?.imported;
+        let imported = self.maze.read_needing(Needs::Start)?.imported;
         let (map, start, targets) = (&imported.maze.map, imported.maze.start(), targets(&imported));
         let mut rules = imported.maze.query.rules;
         self.unit.apply(&mut rules, map);

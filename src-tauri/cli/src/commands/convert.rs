@@ -32,6 +32,7 @@ impl Convert {
         let destination = Destination::for_maze(&self.out)?;
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
         let opened = self.route.read(&self.maze)?;
+        destination.iter().try_for_each(|out| out.spare_all(opened.siblings()))?;
         write_maze(&opened.imported.maze, destination, self.words.language)?;
         Ok(true)
     }

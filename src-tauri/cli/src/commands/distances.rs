@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bfs_maze_engine::Prepared;
+use bfs_maze_formats::Needs;
 
 use crate::bar;
 use crate::destination::Destination;
@@ -32,7 +33,8 @@ impl Distances {
     pub fn run(&self) -> Result<bool> {
         let destination = Destination::for_distances(&self.output)?;
         destination.spare(&self.maze.file)?;
-        let opened = self.maze.read()?;
+        let opened = self.maze.read_needing(Needs::Start)?;
+        destination.spare_all(opened.siblings())?;
         let maze = opened.imported.maze;
 
         let mut rules = maze.query.rules;

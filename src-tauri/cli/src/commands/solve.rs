@@ -52,6 +52,7 @@ impl Solve {
         let destination = self.output.as_deref().map(Destination::for_solution).transpose()?;
         destination.iter().try_for_each(|out| out.spare(&self.maze.file))?;
         let opened = self.route.read(&self.maze)?;
+        destination.iter().try_for_each(|out| out.spare_all(opened.siblings()))?;
         let (maze, file) = (opened.imported.maze, opened.picture);
         destination.iter().try_for_each(|out| out.check_size(maze.grid().rows(), maze.grid().cols()))?;
         let options = self.search.options();

@@ -1,0 +1,108 @@
+//! A ROS map: a YAML file that names an image, and says where it lies and what its greys mean.
+
+use bfs_maze_engine::{FLOOR, Grid, WALL};
+use image::{GenericImageView, Rgba};
+use yaml_rust2::scanner::{Scanner, TokenType};
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::fault::{bad_field, damaged};
+use super::{Folder, Level};
+use crate::{MAX_MEGABYTES, Map, ReadOptions, Result, World, picture};
+
+/// A real one is seven lines.
+const MOST_BYTES: usize = 1 << 16;
+
+/// What a pixel's grey says about the ground.
+struct Legend {
+    is_raw: bool,
+    negate: bool,
+    free_below: f64,
+    occupied_above: f64,
+}
+
+pub fn recognises(text: &str) -> bool {
+    let has_key =
+        |key| text.split(key).skip(1).any(|rest| rest.trim_start_matches(['"', '\'', ' ']).starts_with(':'));
+    text.len() <= MOST_BYTES && has_key("image") && has_key("resolution")
+}
+
+pub fn read(text: &str, folder: &mut Folder, given: &ReadOptions) -> Result<Level> {
+    let yaml = parse(text)?;
+    let legend = Legend::of(&yaml)?;
+    let resolution =
+        number(&yaml["resolution"]).filter(|&it| it > 0.0).ok_or_else(|| bad_field("resolution"))?;
+    let [Some(x), Some(y), Some(yaw)] = [0, 1, 2].map(|index| number(&yaml["origin"][index])) else {
+        return Err(bad_field("origin"));
+    };
+    let file = yaml["image"].as_str().ok_or_else(|| bad_field("image"))?;
+    let image = folder.read(file, MAX_MEGABYTES, decode)?;
+
+    let unknown = if given.level.unknown_is_floor { FLOOR } else { WALL };
+    let by_sum: Vec<u8> =
+        (0..=3 * 255).map(|sum| legend.ground(f64::from(sum) / 3.0).unwrap_or(unknown)).collect();
+    let grid = Grid::from_fn(image.height() as usize, image.width() as usize, |cell| {
+        let Rgba([red, green, blue, alpha]) = image.get_pixel(cell.col() as u32, cell.row() as u32);
+        let sum = usize::from(red) + usize::from(green) + usize::from(blue);
+        if alpha == u8::MAX { by_sum[sum] } else { unknown }
+    })?;
+    let world = Some(World { resolution, origin: [x, y, yaw], rows: grid.rows() });
+    Ok(Level { map: Map { world, ..grid.into() }, name: None, layers: Vec::new() })
+}
+
+impl Legend {
+    fn of(yaml: &Yaml) -> Result<Self> {
+        let threshold = |key| number(&yaml[key]).ok_or_else(|| bad_field(key));
+        let is_raw = match yaml["mode"].as_str().map(str::to_lowercase).as_deref() {
+            None | Some("trinary" | "scale") => false,
+            Some("raw") => true,
+            Some(_) => return Err(bad_field("mode")),
+        };
+        let negate = match yaml["negate"] {
+            Yaml::Boolean(negate) => negate,
+            Yaml::Integer(negate) => negate != 0,
+            Yaml::BadValue => false,
+            _ => return Err(bad_field("negate")),
+        };
+        Ok(Self {
+            is_raw,
+            negate,
+            free_below: threshold("free_thresh")?,
+            occupied_above: threshold("occupied_thresh")?,
+        })
+    }
+
+    /// Nothing where the ground is unknown.
+    fn ground(&self, grey: f64) -> Option<u8> {
+        let occupancy = match self {
+            Self { is_raw: true, .. } => (grey <= 100.0).then_some(grey / 100.0)?,
+            Self { negate: true, .. } => grey / 255.0,
+            _ => (255.0 - grey) / 255.0,
+        };
+        if occupancy > self.occupied_above {
+            Some(WALL)
+        } else {
+            (occupancy < self.free_below).then_some(FLOOR)
+        }
+    }
+}
+
+fn parse(text: &str) -> Result<Yaml> {
+    // The loader copies what each alias stands for, so a few lines of them could fill the memory.
+    if Scanner::new(text.chars()).any(|token| matches!(token.1, TokenType::Alias(_))) {
+        return Err(damaged("a map's YAML cannot use aliases"));
+    }
+    Ok(YamlLoader::load_from_str(text).map_err(damaged)?.into_iter().next().unwrap_or(Yaml::Null))
+}
+
+fn number(yaml: &Yaml) -> Option<f64> {
+    yaml.as_f64().or(yaml.as_i64().map(|whole| whole as f64)).filter(|number| number.is_finite())
+}
+
+/// ROS allows comments among the pixels of a plain PGM, and the decoder does not.
+fn decode(bytes: &[u8]) -> Result<image::DynamicImage> {
+    if !bytes.starts_with(b"P2") {
+        return picture::decode(bytes);
+    }
+    let lines = bytes.split(|&byte| byte == b'\n').filter_map(|line| line.split(|&byte| byte == b'#').next());
+    picture::decode(&lines.flat_map(|line| line.iter().chain(b"\n")).copied().collect::<Vec<_>>())
+}

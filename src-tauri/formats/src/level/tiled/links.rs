@@ -1,0 +1,90 @@
+//! The tilesets and templates that a map keeps in other files, each as XML or as JSON.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::model::{Object, Template, Tileset};
+use super::{parse, tiles, xml};
+use crate::level::Folder;
+use crate::{Result, decode};
+
+/// These hold no pixels, so real ones are far smaller.
+const MOST_MEGABYTES: u64 = 32;
+
+/// Fills in a tileset from its file, if it has one.
+pub fn load_tileset(tileset: &mut Tileset, folder: &mut Folder) -> Result<()> {
+    // One that begins with a colon is built into Tiled.
+    if let Some(file) = tileset.source.as_ref().filter(|file| !file.starts_with(':')) {
+        let loaded =
+            folder.read(file, MOST_MEGABYTES, |bytes| parse(&decode(bytes), "tileset", xml::tileset))?;
+        *tileset = Tileset { firstgid: tileset.firstgid, ..loaded };
+    }
+    Ok(())
+}
+
+fn tileset_of(tile: u32, tilesets: &[Tileset]) -> Option<&Tileset> {
+    tilesets.iter().filter(|it| it.firstgid <= tile).max_by_key(|it| it.firstgid)
+}
+
+/// Gives each object what it leaves to its template and its tileset.
+pub fn complete<'a>(
+    objects: impl Iterator<Item = &'a mut Object>,
+    tilesets: &[Tileset],
+    is_isometric: bool,
+    folder: &mut Folder,
+) -> Result<()> {
+    let mut templates: HashMap<String, Template> = HashMap::new();
+    for object in objects {
+        let mut tileset = object.gid.and_then(|gid| tileset_of(tiles::unflipped(gid), tilesets));
+        if let Some(file) = object.template.take() {
+            if !templates.contains_key(&file) {
+                templates.insert(file.clone(), load_template(&file, folder)?);
+            }
+            inherit(object, templates[&file].object.clone());
+            tileset = tileset.or(templates[&file].tileset.as_ref());
+        }
+        if object.gid.is_some() {
+            object.anchor = anchor(tileset.map_or("", |it| &it.alignment), is_isometric);
+        }
+    }
+    Ok(())
+}
+
+fn load_template(file: &str, folder: &mut Folder) -> Result<Template> {
+    let mut template =
+        folder.read(file, MOST_MEGABYTES, |bytes| parse(&decode(bytes), "template", xml::template))?;
+    if let Some(tileset) = &mut template.tileset {
+        let beside = |source| Path::new(file).with_file_name("").join(source).to_string_lossy().into_owned();
+        tileset.source = tileset.source.take().map(beside);
+        load_tileset(tileset, folder)?;
+    }
+    Ok(template)
+}
+
+fn inherit(object: &mut Object, template: Object) {
+    *object = Object {
+        name: object.name.take().or(template.name),
+        x: object.x,
+        y: object.y,
+        width: object.width.or(template.width),
+        height: object.height.or(template.height),
+        rotation: object.rotation.or(template.rotation),
+        gid: object.gid.or(template.gid),
+        ellipse: object.ellipse || template.ellipse,
+        capsule: object.capsule || template.capsule,
+        polygon: object.polygon.take().or(template.polygon),
+        ..template
+    };
+}
+
+fn anchor(alignment: &str, is_isometric: bool) -> [f64; 2] {
+    let along = |first, last| match (alignment.contains(first), alignment.contains(last)) {
+        (true, _) => 0.0,
+        (_, true) => 1.0,
+        _ => 0.5,
+    };
+    match alignment {
+        "" | "unspecified" => [if is_isometric { 0.5 } else { 0.0 }, 1.0],
+        _ => [along("left", "right"), along("top", "bottom")],
+    }
+}
