@@ -117,7 +117,10 @@ function showTrial(next) {
   lattice.checked = options.picture.lattice;
   const asksEncoding = trouble?.code === "question" && trouble.question.doubt.code === "encoding";
   showField(encoding, asksEncoding || options.text.encoding !== null);
-  showField(walls, !isPicture && symbols.length === 0 && trouble !== null && !asksEncoding);
+  const isLdtk =
+    options.level.name !== null || (account?.reading.format === "level" && account.reading.kind === "ldtk");
+  const lacksWalls = !isPicture && symbols.length === 0 && trouble !== null && !asksEncoding;
+  showField(walls, trial.isLevel ? isLdtk : lacksWalls);
   [encoding.value, walls.value] = [options.text.encoding ?? "", options.text.wall.join(",")];
   showHow();
 }

@@ -1,6 +1,7 @@
 // How a file was read, and exporting.
 
 /** @import { Account, Origin, Reading } from "../wire.js" */
+import * as levels from "./levels.js";
 import { quoted } from "./reader.js";
 
 /**
@@ -8,6 +9,7 @@ import { quoted } from "./reader.js";
  * @param {string} size
  */
 function enReading(reading, size) {
+  if (reading.format === "level") return levels.en.reading(reading, size);
   if (reading.format === "text") {
     if (reading.layout === "wallMasks") return `wall masks, ${size} cells`;
     if (reading.layout !== "lineArt" && reading.walls.length === 0) return `${size} cells, with no walls`;
@@ -26,6 +28,7 @@ function enReading(reading, size) {
  * @param {string} size
  */
 function zhReading(reading, size) {
+  if (reading.format === "level") return levels.zh.reading(reading, size);
   if (reading.format === "text") {
     if (reading.layout === "wallMasks") return `墙的位掩码，${size} 格`;
     if (reading.layout !== "lineArt" && reading.walls.length === 0) return `${size} 格，没有墙`;

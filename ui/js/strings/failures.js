@@ -4,6 +4,7 @@
 /** @import { Wording } from "./types.js" */
 import * as exporting from "./export.js";
 import { count, number, place, word } from "./format.js";
+import * as levels from "./levels.js";
 import * as picture from "./picture.js";
 import { doubts } from "./reader.js";
 import * as text from "./text.js";
@@ -54,6 +55,11 @@ export const en = {
   unknownFormat: () => "Not a maze: found no rows of walls and floor, and no picture.",
   question: ({ question }) => word(doubts.en, question.doubt),
   text: ({ fault }) => word(text.en, fault),
+  level: ({ fault }) =>
+    word(
+      levels.en.faults((error) => word(en, error)),
+      fault,
+    ),
   emptyFile: () => "The file is empty.",
   tooLarge: ({ megabytes }) => `The file is larger than ${megabytes} MB.`,
   noFloor: () => "Every cell is a wall, so there is no place for the start and the end.",
@@ -105,6 +111,11 @@ export const zh = {
   unknownFormat: () => "这不是迷宫：既没有由墙和空地组成的行，也不是图片。",
   question: ({ question }) => word(doubts.zh, question.doubt),
   text: ({ fault }) => word(text.zh, fault),
+  level: ({ fault }) =>
+    word(
+      levels.zh.faults((error) => word(zh, error)),
+      fault,
+    ),
   emptyFile: () => "文件是空的。",
   tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB。`,
   noFloor: () => "所有格子都是墙，无法放置起点和终点。",

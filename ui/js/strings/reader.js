@@ -1,11 +1,15 @@
 // The questions about how to read a file.
 
-/** @import { Doubt, ReadOptions } from "../wire.js" */
+/** @import { Doubt, FormatFailure, ReadOptions } from "../wire.js" */
 /** @import { Wording } from "./types.js" */
 import { count, place } from "./format.js";
+import * as levels from "./levels.js";
 
 /** @param {string[]} values */
 export const quoted = (values) => values.map((value) => `“${value}”`).join(" ");
+
+/** @param {FormatFailure} error */
+const fileOf = (error) => (error.code === "level" && error.fault.code === "sibling" ? error.fault.file : "");
 
 /** @type {Record<"en" | "zh", Wording<Doubt>>} */
 export const doubts = {
@@ -21,6 +25,12 @@ export const doubts = {
     missingRows: ({ expected, found }) =>
       `The file promises ${count(expected, "row")} but has ${found}. Is this the whole maze?`,
     noPath: () => "No reading joins the two ends, so the walls or the ends may be misread.",
+    whichLevel: () => "The project has several levels. Which is meant?",
+    whichLayer: () => "More than one layer could hold the walls. Which does?",
+    noTileset: ({ error }) =>
+      `The tileset “${fileOf(error)}” is missing, damaged or too large. Which layer holds the walls?`,
+    levelEnds: ({ start, end }) =>
+      `The map does not settle ${[start && "the start", end && "the end"].filter(Boolean).join(" and ")}. Where should the route go?`,
   },
   zh: {
     encoding: () => "文本不是 UTF-8 编码。它是哪种编码？",
@@ -32,6 +42,11 @@ export const doubts = {
     missingRows: ({ expected, found }) =>
       `文件声明有 ${expected} 行，但只有 ${found} 行。这就是完整的迷宫吗？`,
     noPath: () => "各种读法都无法连通起点和终点，墙或两端可能读错了。",
+    whichLevel: () => "项目中有多个关卡。要打开哪一个？",
+    whichLayer: () => "不止一个图层可能是墙。请选择。",
+    noTileset: ({ error }) => `图块集“${fileOf(error)}”不存在、已损坏或过大。哪个图层是墙？`,
+    levelEnds: ({ start, end }) =>
+      `地图没有确定${[start && "起点", end && "终点"].filter(Boolean).join("和")}。请选择。`,
   },
 };
 
@@ -61,9 +76,10 @@ export const en = {
   },
   meanings: { wall: "wall", floor: "floor", start: "start", end: "end" },
   symbol: (/** @type {string} */ value) => (value.trim() === "" ? "blank" : value),
-  choice: (/** @type {ReadOptions} */ { from, to, text, picture }) =>
+  choice: (/** @type {ReadOptions} */ { from, to, text, picture, level }) =>
     [
       text.encoding,
+      ...levels.en.choice(level),
       text.line && `The grid on line ${text.line}`,
       text.wall.length && `Read ${quoted(text.wall)} as wall`,
       text.floor.length && `${quoted(text.floor)} is floor`,
@@ -109,9 +125,10 @@ export const zh = {
   },
   meanings: { wall: "墙", floor: "空地", start: "起点", end: "终点" },
   symbol: (value) => (value.trim() === "" ? "空白" : value),
-  choice: ({ from, to, text, picture }) =>
+  choice: ({ from, to, text, picture, level }) =>
     [
       text.encoding,
+      ...levels.zh.choice(level),
       text.line && `第 ${text.line} 行的网格`,
       text.wall.length && `把${quoted(text.wall)}当作墙`,
       text.floor.length && `${quoted(text.floor)}是空地`,
