@@ -31,7 +31,7 @@ fn each_in(chunk: &Chunk, compression: &str, visit: &mut impl FnMut([i64; 2], u3
     let miscount = || Error::from(Fault::TileCount { expected: chunk.width * chunk.height });
     let mut bytes = BufReader::new(match &chunk.data {
         Some(Data::Plain(gids)) => {
-            Box::new(io::Cursor::new(Vec::from_iter(gids.iter().flat_map(|it| it.to_le_bytes()))))
+            Box::new(io::Cursor::new(gids.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>()))
         }
         Some(Data::Base64(text)) => unpacked(text, compression)?,
         None => return Ok(()),
