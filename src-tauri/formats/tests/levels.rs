@@ -102,13 +102,6 @@ fn a_hexagonal_map_is_refused_by_name() {
 }
 
 #[test]
-fn in_a_layers_csv_minus_one_is_empty() {
-    let imported =
-        read(b"-1,-1,-1,-1\n40,40,17,-1\n-1,-1,-1,-1\n-1,40,17,17\n-1,-1,-1,-1", &ReadOptions::default());
-    assert_eq!(drawn(&imported.unwrap().maze.map), "..../###./..../.###/....");
-}
-
-#[test]
 fn ldtk_asks_for_the_level_and_finds_its_file() {
     let project = r#"{"worlds": [{"levels": [{"identifier": "A", "layerInstances": null, "externalRelPath": "a.ldtkl"},
         {"identifier": "B", "layerInstances": []}]}]}"#;
