@@ -83,7 +83,7 @@ fn shapes_cover_the_cells_whose_centres_they_hold() {
     let template = r#"<template><object width="20" height="10"/></template>"#;
     for (object, expected) in [
         (r#"<object template="t.tx" x="10" rotation="90"/>"#, "#../#.."),
-        (r#"<object x="3" width="24" height="20"><ellipse/></object>"#, ".#./.#."),
+        (r#"<object x="4" width="22" height="20"><ellipse/></object>"#, ".#./.#."),
         (r#"<object><polygon points="0,0 24,0 0,18"/></object>"#, "##./..."),
         (r#"<object gid="1" y="20" width="10" height="10"/>"#, ".../#.."),
     ] {
@@ -99,6 +99,13 @@ fn shapes_cover_the_cells_whose_centres_they_hold() {
 fn a_hexagonal_map_is_refused_by_name() {
     let error = read(tmx("", "").replace("orthogonal", "hexagonal").as_bytes(), &ReadOptions::default());
     assert!(error.unwrap_err().to_string().contains("hexagonal"));
+}
+
+#[test]
+fn in_a_layers_csv_minus_one_is_empty() {
+    let imported =
+        read(b"-1,-1,-1,-1\n40,40,17,-1\n-1,-1,-1,-1\n-1,40,17,17\n-1,-1,-1,-1", &ReadOptions::default());
+    assert_eq!(drawn(&imported.unwrap().maze.map), "..../###./..../.###/....");
 }
 
 #[test]

@@ -17,6 +17,11 @@ pub fn propose(mut legend: Legend) -> Vec<Legend> {
         legend.open().iter().for_each(|entry| legend.set(entry.id, Meaning::Wall, Basis::Assumed));
         return vec![legend];
     }
+    if let Some(empty) = empty_tile(&legend) {
+        legend.set(empty.id, Meaning::Floor, Basis::Custom);
+        legend.open().iter().for_each(|entry| legend.set(entry.id, Meaning::Wall, Basis::Custom));
+        return vec![legend.because([Evidence::UsualWall])];
+    }
     if has_trail(&legend) {
         let as_wall = |entry: &Entry| {
             legend
@@ -44,6 +49,20 @@ pub fn propose(mut legend: Legend) -> Vec<Legend> {
         [_, _] => costs(&legend).into_iter().chain(candidates(&legend)).collect(),
         _ => costs(&legend).map_or_else(|| candidates(&legend), |costs| vec![costs]),
     }
+}
+
+/// The -1 of a layer that Tiled exported. Its other values are tiles' numbers: too large for costs, and
+/// with gaps between them, which distances would not have.
+fn empty_tile<'a>(legend: &Legend<'a>) -> Option<Entry<'a>> {
+    const FLIPPED: i64 = 1 << 28;
+    let empty = legend.named("-1").filter(|entry| entry.meaning.is_none() && !legend.is_named())?;
+    let others = legend.all(|entry| entry.id != empty.id && entry.meaning.is_none());
+    let tile = |entry: &Entry| {
+        let number = entry.name.parse::<i64>().ok().filter(|it| !(-FLIPPED..0).contains(it))?;
+        Some((number.rem_euclid(FLIPPED) as usize, entry.count))
+    };
+    let tiles: Vec<_> = others.iter().map(tile).collect::<Option<_>>()?;
+    tiles.iter().any(|&(number, count)| number > tiles.len().max(9) && count > 2).then_some(empty)
 }
 
 fn take_usual_walls(legend: &mut Legend) {
