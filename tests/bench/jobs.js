@@ -36,5 +36,5 @@ export const ROOMY = { width: 1600, height: 1200 };
 
 export async function openWholeWorkbench(app) {
   await app.workbench();
-  await app.resizeWindow(1200, 1120);
+  await app.classicSizedBoard();
 }

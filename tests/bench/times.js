@@ -55,7 +55,7 @@ async function measure(app, side) {
   const written = () => statSync(workFile(app.home)).mtimeMs;
   await until(() => readFileSync(workFile(app.home)).includes("bench.maze"), "the opened maze to be kept");
   const clicked = Date.now();
-  await app.click(".grid");
+  await app.click(".random");
   await until(() => written() > clicked, "the recovery file");
   row(`Recovery file on disk after a click, ${side}²`, written() - clicked, "ms");
 }
