@@ -58,8 +58,10 @@ describe("a replaced drawing", () => {
       await untilTitle(app, "small.maze – BFS Maze");
       await showList(app);
       await app.press("Esc");
+      await app.click(".reset");
       await app.draw(["S#E"]);
       await app.generate("prim", 1);
+      await app.click(".reset");
       await app.draw(DRAWING);
       await app.choose("#example", "rings");
       await closeWindow(app);
