@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { launch } from "./support/launch.js";
 import { cellsOf } from "./support/pictures.js";
+import { untilStatus } from "./support/work.js";
 
 describe("the choice of search", () => {
   let app;
@@ -49,15 +50,17 @@ describe("the choice of search", () => {
     await app.click(".calc");
     await app.choose("#diagonal", "always");
     await assertShows(["S...", ".*#.", "..*#", "..#E"]);
-    assert.match(await app.status(), /\b3 steps · cost 4\.24/);
+    await untilStatus(app, /\b3 steps · cost 4\.24/);
     await app.choose("#diagonal", "one-corner");
-    assert.match(await app.status(), /No path/);
+    await untilStatus(app, /No path/);
+    await app.tool("erase");
     await app.clickCell(3, 2);
-    assert.match(await app.status(), /\b3 steps/);
+    await app.tool("wall");
+    await untilStatus(app, /\b3 steps/);
     await app.choose("#diagonal", "no-corners");
-    assert.match(await app.status(), /\b4 steps/);
+    await untilStatus(app, /\b4 steps/);
     await app.choose("#diagonal", "never");
-    assert.match(await app.status(), /\b6 steps/);
+    await untilStatus(app, /\b6 steps/);
   });
 
   /** The straight way costs 12 and the way round costs 6. */

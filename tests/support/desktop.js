@@ -8,11 +8,16 @@ import { until } from "./until.js";
 
 const onScreenOf = (app) => ({ PATH: process.env.PATH, DISPLAY: app.display.name, LANG: "C.UTF-8" });
 
-function xdotool(app, ...args) {
-  return spawnSync("xdotool", args.map(String), { env: onScreenOf(app), encoding: "utf8" }).stdout.trim();
-}
+const runXdotool = (app, args) =>
+  spawnSync("xdotool", args.map(String), { env: onScreenOf(app), encoding: "utf8" });
 
-const shownWindows = (app) => xdotool(app, "search", "--onlyvisible", "--classname", ".").split("\n");
+const xdotool = (app, ...args) => runXdotool(app, args).stdout.trim();
+
+function shownWindows(app) {
+  const search = runXdotool(app, ["search", "--onlyvisible", "--classname", "."]);
+  // The search fails if any window goes while it looks.
+  return search.stderr.includes("BadWindow") ? shownWindows(app) : search.stdout.trim().split("\n");
+}
 
 // xdotool's own search by name misses titles in Chinese.
 function findWindow(app, pattern) {
@@ -73,7 +78,6 @@ export function refocus(app) {
 
 /** Asks the window to close, as its close button does. */
 export async function requestClose(app) {
-  // xdotool's search fails if any window goes while it looks.
   xdotool(app, "windowactivate", "--sync", await until(() => mainWindow(app), "the window"));
   xdotool(app, "key", "alt+F4");
 }
