@@ -87,7 +87,7 @@ describe("the workbench's settings", () => {
     const folder = tempFolder();
     await app.choose("#example", "longWay");
     await app.click(".watch");
-    await app.click(".to-first");
+    await app.click(".step-count");
     await app.press("Ctrl+e", "Enter");
     await chooseFile(app, "Export", join(folder, "first.png"));
     await untilStatus(app, /Exported first\.png.*Depth-first.*not the shortest/);
