@@ -14,7 +14,7 @@ mod window;
 #[cfg(test)]
 mod wire;
 
-use commands::{classic, exchange, files, look, panel, settings, watch, workbench};
+use commands::{classic, exchange, files, look, panel, route, settings, watch, workbench};
 
 fn main() {
     #[cfg(unix)]
@@ -69,6 +69,10 @@ fn main() {
             watch::inspect,
             watch::guess,
             watch::fill_screen,
+            route::set_rules,
+            route::clear_places,
+            route::show_regions,
+            route::cell_position,
             panel::make_room,
             settings::preferences,
             settings::set_preferences,

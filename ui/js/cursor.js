@@ -37,9 +37,9 @@ export function setUpCursor(board) {
    * @param {KeyboardEvent} event
    */
   function placeEnd(event) {
-    const side = /** @type {const} */ ({ S: "start", E: "end" })[chordOf(event)];
-    if (!side || !board.cursor) return;
-    act("begin_stroke", { tool: { kind: "move", side }, cell });
+    const place = { S: 0, E: status.query.via.length + 1 }[chordOf(event)];
+    if (place === undefined || !board.cursor) return;
+    act("begin_stroke", { tool: { kind: "move", place }, cell });
     act("extend_stroke", { cells: [cell] });
   }
 

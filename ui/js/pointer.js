@@ -4,6 +4,7 @@
 import { act, status } from "./backend.js";
 import { inspect } from "./watch/inspect.js";
 import { isPanelOpen } from "./workbench/panel.js";
+import { placeTool } from "./workbench/route.js";
 import { Stroke } from "./workbench/stroke.js";
 import { isPanning, useTool } from "./workbench/tools.js";
 
@@ -32,7 +33,7 @@ export function setUpPointer(board) {
   });
   canvas.addEventListener("pointermove", (event) => {
     if (drag) drag.move(event);
-    else canvas.style.cursor = isPanning() || (!status.playback && board.endAt(event)) ? "grab" : "";
+    else canvas.style.cursor = isPanning() || (!status.playback && board.placeAt(event) >= 0) ? "grab" : "";
   });
   canvas.addEventListener("pointerup", (event) => {
     drag?.move(event);
@@ -66,8 +67,8 @@ function beginPan(board, press) {
  */
 function beginStroke(board, press) {
   let last = board.cellAt(press);
-  const side = board.endAt(press);
-  if (side) act("begin_stroke", { tool: { kind: "move", side }, cell: last });
+  const place = placeTool() ? -1 : board.placeAt(press);
+  if (place >= 0) act("begin_stroke", { tool: { kind: "move", place }, cell: last });
   else useTool(last);
 
   const stroke = new Stroke();

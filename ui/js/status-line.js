@@ -6,6 +6,7 @@ import { find, make, setText } from "./dom.js";
 import { onLanguage, say } from "./language.js";
 import { duration, number, word } from "./strings/format.js";
 import { isPanelOpen, onPanel } from "./workbench/panel.js";
+import { rulesInForce } from "./workbench/route.js";
 import { algorithmName, searchName } from "./workbench/search.js";
 
 const line = find("[role=status]", HTMLElement);
@@ -70,7 +71,30 @@ function parts() {
   if (notice) return [word(say.notices, notice), ...settings()];
   if (!answer) return [status.account ? say.account(status.account) : say.hint, ...settings()];
   const barrier = isPanelOpen() && status.barrier && say.barrier(status.barrier);
-  return [outcomeText(answer), barrier, duration(answer.search_ms), ...settings()];
+  return [outcomeText(answer), ...routeFacts(answer), barrier, duration(answer.search_ms), ...settings()];
+}
+
+/**
+ * What the rules in force add to a result.
+ * @param {Report} report
+ */
+function routeFacts({ cost, turns }) {
+  const { query, resolution, hasTerrain } = status;
+  const { nearest, largestSize, largestRadius } = status.shortfall;
+  if (cost === null) {
+    return [
+      largestSize !== null && say.largestSize(largestSize),
+      // Rounding up would name a radius that does not pass.
+      largestRadius !== null && say.largestRadius(say.length(Math.floor(largestRadius * (resolution ?? 1) * 100) / 100 / (resolution ?? 1), resolution)),
+      nearest && say.goesNear(nearest),
+    ];
+  }
+  const { turnCost, fewestTurns } = query.rules;
+  return [
+    query.via.length > 0 && say.byStops(query.via.length),
+    (turnCost > 0 || fewestTurns) && say.turnCount(turns ?? 0),
+    resolution !== null && !hasTerrain && turnCost === 0 && say.length(cost, resolution),
+  ];
 }
 
 /** @param {Report} report */
@@ -78,9 +102,9 @@ export function outcomeText(report) {
   const { steps, cost, shortest } = report;
   if (report.gave_up) return say.gaveUp;
   if (steps === null || cost === null) return say.noPath;
-  const verdict = shortest ? say.shortest : say.longer(excessText(report));
+  const verdict = shortest ? say.shortest : report.excess > 0 ? say.longer(excessText(report)) : say.unproven;
   return [
-    say.reached(steps),
+    status.query.rules.anyAngle ? say.reachedInLines(steps) : say.reached(steps),
     ...(cost === steps ? [] : [say.costs(cost)]),
     verdict,
     ...handover(report),
@@ -108,5 +132,6 @@ function settings() {
       ? searchName(status.options)
       : null,
     status.diagonal !== "never" && say.setting(say.labels.diagonals, say.diagonals[status.diagonal]),
+    ...rulesInForce(),
   ];
 }

@@ -3,23 +3,26 @@
 use bfs_maze_engine::draw::{Frame, palette};
 use bfs_maze_engine::search::{Blocked, Options, Report, Solution};
 use bfs_maze_engine::watch::Recording;
-use bfs_maze_engine::{Bits, Cell, Direction, Prepared, Progress, Result};
+use bfs_maze_engine::{Bits, Cell, Direction, Prepared, Progress, Query, Result, Route};
 use bfs_maze_formats::{Maze, picture};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::document::fresh_number;
-use crate::line;
+use crate::ground::Ground;
+use crate::line::{self, Point};
 
 pub struct Answer {
     pub id: u32,
     pub report: Report,
     pub barrier: Option<Barrier>,
+    pub shortfall: Shortfall,
+    pub ground: Ground,
     pub distances: Option<Recording>,
     /// The path or, with none, the walls to remove.
     line: Bits,
     /// The path as it is drawn.
-    pub corners: Vec<Cell>,
+    pub corners: Vec<Point>,
     reachable: Option<Bits>,
 }
 
@@ -31,19 +34,36 @@ pub struct Barrier {
     pub walls: usize,
 }
 
+/// What could be done in place of a route that does not exist.
+#[derive(Clone, Copy, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Shortfall {
+    /// The cell to which the line on screen leads.
+    nearest: Option<Cell>,
+    largest_size: Option<usize>,
+    largest_radius: Option<f64>,
+}
+
 pub fn solve(maze: &Maze, options: Options, progress: &Progress) -> Result<Solution> {
     Prepared::new(maze.grid()).with_options(options).with_progress(progress).solve(&maze.query)
 }
 
 impl Answer {
-    pub fn find(maze: &Maze, options: Options, with_distances: bool, progress: &Progress) -> Result<Self> {
+    pub fn find(maze: &Maze, options: Options, with_distances: bool, with_regions: bool, progress: &Progress) -> Result<Self> {
         let grid = maze.grid();
         let distances =
             with_distances.then(|| Recording::of_distances(grid, &maze.query, progress)).transpose()?;
-        let Solution { report, route, blocked, .. } = solve(maze, options, progress)?;
+        let Solution { report, route, blocked, nearest, largest_size, largest_radius, .. } = solve(maze, options, progress)?;
+        let shortfall = Shortfall { nearest: nearest.as_ref().map(Route::end), largest_size, largest_radius };
+        // Removing walls is no help where the line goes as near as it can, or where only the size is in the way.
+        let blocked = blocked.filter(|_| nearest.is_none() && largest_size.is_none() && largest_radius.is_none());
+        let route = route.or(nearest);
         let mut line = Bits::new(grid.rows(), grid.cols());
-        let path = route.map(|route| picture::drawn_path(maze, &route)).unwrap_or_default();
+        let is_plain = maze.query.via.is_empty() && maze.query.rules == Query::across(grid).diagonal(maze.diagonal()).rules;
+        let cells = |route: &Route| if is_plain { picture::drawn_path(maze, route) } else { route.cells().collect() };
+        let path = route.as_ref().map(cells).unwrap_or_default();
         path.iter().chain(blocked.iter().flat_map(Blocked::walls)).for_each(|&cell| line.set(cell, true));
+        let corners = route.filter(|_| maze.query.rules.any_angle).map_or_else(|| line::corners(&path), |it| it.points());
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
         let reachable = blocked.map(Blocked::into_reachable);
@@ -53,7 +73,7 @@ impl Answer {
             barrier,
             distances,
             line,
-            corners: line::corners(&path),
+            corners, shortfall, ground: Ground::of(maze, with_regions)?,
             reachable,
         })
     }
@@ -61,13 +81,16 @@ impl Answer {
     /// Whether there is a path, and it neither enters `cell` nor passes its corner.
     pub fn is_path_clear_of(&self, cell: Cell) -> bool {
         let beside = Direction::STRAIGHT.into_iter().filter(|&direction| self.line.get(cell.step(direction)));
-        self.report.steps.is_some() && !self.line.get(cell) && beside.count() < 2
+        self.report.steps.is_some() && !self.ground.is_eroded() && !self.line.get(cell) && beside.count() < 2
     }
 
     /// The classic page shows only a path; `explain` also shows distances, and why there is no path.
     pub fn paint(&self, frame: &mut Frame, explain: bool, with_path: bool) {
         if let Some(distances) = self.distances.as_ref().filter(|_| explain) {
             distances.paint_distances(frame);
+        }
+        if explain {
+            self.ground.paint(frame);
         }
         match &self.reachable {
             None if with_path => frame.paint_path(&self.line),

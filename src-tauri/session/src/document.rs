@@ -22,6 +22,8 @@ pub struct Document {
     pub made: Option<Made>,
     /// An example's own, until the person chooses one.
     pub search: Option<Options>,
+    /// Whether its cells may differ from those that were read. Asking another question does not set it.
+    pub is_drawn_on: bool,
     /// Stays the same through edits.
     pub id: u32,
     /// Differs for each state of the maze. Undo brings the earlier one back.
@@ -39,7 +41,7 @@ impl Document {
     /// One that holds no work to lose: it is in its file, or it is blank.
     pub fn saved(maze: Maze, file: Option<File>) -> Self {
         let id = fresh_number();
-        Self { maze, file, import: None, made: None, search: None, id, version: id, saved_version: Some(id) }
+        Self { maze, file, import: None, made: None, is_drawn_on: false, search: None, id, version: id, saved_version: Some(id) }
     }
 
     pub fn unsaved(maze: Maze, file: Option<File>) -> Self {
@@ -66,6 +68,11 @@ impl Document {
     /// Whether it differs from what was last read or saved.
     pub fn has_edits(&self) -> bool {
         self.saved_version != Some(self.version)
+    }
+
+    /// Whether reading its file again would lose work. Another program's file holds no question of ours to lose.
+    pub fn is_at_odds_with_file(&self) -> bool {
+        self.has_edits() && (self.is_drawn_on || self.import.is_none())
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -7,6 +7,7 @@ mod error;
 mod examples;
 mod exporting;
 mod file;
+mod ground;
 mod history;
 mod import;
 mod jobs;

@@ -41,7 +41,8 @@ pub fn resized(maze: &Maze, rows: usize, cols: usize) -> Result<Maze> {
         cells.retain(|&cell| grid.contains(cell));
     }
     let mut resized = Maze::new(grid, query)?;
-    resized.map.marks = marks;
+    marks.named.retain(|(_, cell)| resized.grid().contains(*cell));
+    (resized.map.marks, resized.map.world) = (marks, maze.map.world);
     Ok(resized)
 }
 

@@ -34,6 +34,7 @@ pub enum Wanted {
     Nothing,
     Path,
     PathAndDistances,
+    PathAndRegions,
 }
 
 #[derive(Default)]

@@ -45,7 +45,7 @@ pub struct Details {
     pub nodes: Vec<Node>,
     pub moment: Option<Moment>,
     /// The visible stretches of the path, each by its corners.
-    pub line: Vec<Vec<Cell>>,
+    pub line: Vec<Vec<line::Point>>,
     pub costs: Vec<Cost>,
 }
 

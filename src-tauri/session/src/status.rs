@@ -9,7 +9,8 @@ use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use crate::answer::Barrier;
+use crate::answer::{Barrier, Shortfall};
+use crate::ground::Regions;
 use crate::document::fresh_number;
 use crate::import::Account;
 use crate::jobs::Running;
@@ -18,6 +19,9 @@ use crate::mode::Playback;
 use crate::question::Question;
 use crate::results::Wanted;
 use crate::{Error, Notice, Session};
+
+/// More would be of no use in a menu.
+const MOST_NAMES: usize = 200;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +42,11 @@ pub struct Status {
     pub start: Cell,
     pub end: Cell,
     pub diagonal: Diagonal,
+    pub query: Query,
+    /// The file's own places, such as a level's objects.
+    pub named: Vec<(String, Cell)>,
+    /// The side of a cell in metres, on a robot's map.
+    pub resolution: Option<f64>,
     pub has_terrain: bool,
     pub can_watch: bool,
     pub can_undo: bool,
@@ -56,6 +65,9 @@ pub struct Status {
     pub refusals: Vec<(Algorithm, Error)>,
     pub answer: Option<Report>,
     pub barrier: Option<Barrier>,
+    pub shortfall: Shortfall,
+    pub regions: Option<Regions>,
+    pub shows_regions: bool,
     pub shows_distances: bool,
     /// The highest cost on the distance map.
     pub farthest: Option<f64>,
@@ -105,6 +117,9 @@ impl Status {
             start: maze.start(),
             end: maze.end(),
             diagonal: rules.diagonal,
+            query: maze.query.clone(),
+            named: maze.map.marks.named.iter().take(MOST_NAMES).cloned().collect(),
+            resolution: maze.map.world.map(|world| world.resolution),
             has_terrain: grid.has_terrain(),
             can_watch: watch::check_size(grid.rows(), grid.cols()).is_ok(),
             can_undo: history.can_undo(),
@@ -118,6 +133,9 @@ impl Status {
             refusals: Algorithm::VARIANTS.iter().filter_map(refusal).collect(),
             answer: answer.map(|answer| answer.report),
             barrier: answer.and_then(|answer| answer.barrier),
+            shortfall: answer.map(|answer| answer.shortfall).unwrap_or_default(),
+            regions: answer.and_then(|answer| answer.ground.regions.clone()),
+            shows_regions: results.wanted == Wanted::PathAndRegions,
             shows_distances: results.wanted == Wanted::PathAndDistances,
             farthest: answer.and_then(|answer| answer.distances.as_ref()).map(Recording::farthest),
             playback: mode.playback().map(|playback| Playing::of(playback, rules)),

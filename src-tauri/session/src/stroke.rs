@@ -1,6 +1,5 @@
 //! What a click or a drag does to a maze.
 
-use bfs_maze_engine::search::Side;
 use bfs_maze_engine::{Cell, FLOOR, MAX_COST, Patch, Query, Strip, WALL};
 use bfs_maze_formats::Maze;
 use rand::{Rng, RngExt};
@@ -18,9 +17,13 @@ pub enum Tool {
         size: u8,
         shape: Shape,
     },
+    /// Drags one of the query's places, counted from the start through the stops to the goals.
     Move {
-        side: Side,
+        place: usize,
     },
+    /// These add a place, or take away the one that is pressed.
+    Stop,
+    Goal,
 }
 
 /// A drag in progress.
@@ -92,23 +95,35 @@ impl Stroke {
                 let patch = paint(maze, covered, value.min(MAX_COST));
                 (!patch.is_empty()).then_some(Effect::Cells(patch))
             }
-            Tool::Move { side } => {
+            Tool::Move { place } => {
                 let cells = match motion {
                     Motion::Press => return None,
                     Motion::Through(cells) => cells,
                     Motion::Straight(_) => &to,
                 };
+                let is_free = |cell: Cell| maze.query.places().enumerate().all(|(nth, it)| nth == place || it != cell);
                 let mut query = maze.query.clone();
-                let (moved, other) = match side {
-                    Side::Start => (&mut query.from, maze.end()),
-                    Side::End => (&mut query.goals[0], maze.start()),
-                };
-                // Over a wall or the other end, an end stays where it last could be.
-                *moved = *cells.iter().rfind(|&&cell| grid.is_open(cell) && cell != other)?;
+                let moved = [&mut query.from].into_iter().chain(&mut query.via).chain(&mut query.goals).nth(place)?;
+                // Over a wall or another place, it stays where it last could be.
+                *moved = *cells.iter().rfind(|&&cell| grid.is_open(cell) && is_free(cell))?;
                 (query != maze.query).then_some(Effect::Query(query))
             }
+            Tool::Stop | Tool::Goal if !matches!(motion, Motion::Press) => None,
+            Tool::Stop => toggled(maze, self.from, |query| &mut query.via),
+            Tool::Goal => toggled(maze, self.from, |query| &mut query.goals),
         }
     }
+}
+
+/// Takes `cell` out of one of the query's lists, or else adds it. The last goal stays.
+fn toggled(maze: &Maze, cell: Cell, list: fn(&mut Query) -> &mut Vec<Cell>) -> Option<Effect> {
+    let mut query = maze.query.clone();
+    if maze.query.places().any(|place| place == cell) {
+        list(&mut query).retain(|&place| place != cell);
+    } else {
+        list(&mut query).push(cell);
+    }
+    (query != maze.query && query.check(maze.grid()).is_ok()).then_some(Effect::Query(query))
 }
 
 /// Gives `value` to those of the covered cells that take it.

@@ -7,6 +7,7 @@ pub mod exchange;
 pub mod files;
 pub mod look;
 pub mod panel;
+pub mod route;
 pub mod settings;
 pub mod watch;
 pub mod workbench;

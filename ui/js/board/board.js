@@ -9,7 +9,7 @@ import { drawNotes, NUMBERS_FROM } from "./notes.js";
 import { Painter } from "./painter.js";
 import { cover, Rulers } from "./rulers.js";
 
-const ENDS = /** @type {const} */ (["start", "end"]);
+const places = () => [status.start, ...status.query.via, ...status.query.goals];
 
 const isRoomy = () => document.body.classList.contains("roomy");
 
@@ -99,28 +99,28 @@ export class Board {
   }
 
   /**
-   * The end whose mark is under the pointer.
+   * Which of the start, the stops and the goals has its mark under the pointer, or -1.
    * @param {MouseEvent} event
    */
-  endAt(event) {
+  placeAt(event) {
     const [{ rows, cols }, { x, y }] = [this.axes(), this.pointAt(event)];
     const painter = new Painter(this.context, rows, cols);
-    const isOnMark = (/** @type {"start" | "end"} */ side) => {
-      const [left, top, width, height] = painter.visibleBox(status[side]);
+    const isOnMark = (/** @type {Cell} */ cell) => {
+      const [left, top, width, height] = painter.visibleBox(cell);
       return x >= left && x < left + width && y >= top && y < top + height;
     };
-    const isInRing = (/** @type {"start" | "end"} */ side) => {
-      const ring = this.#hasRings() && painter.ringAround(status[side]);
+    const isInRing = (/** @type {Cell} */ cell) => {
+      const ring = this.#hasRings() && painter.ringAround(cell);
       return ring && Math.hypot(x - ring.x, y - ring.y) <= ring.radius;
     };
-    const topFirst = [...ENDS].reverse();
-    return topFirst.find(isOnMark) ?? topFirst.find(isInRing);
+    const onMark = places().findLastIndex(isOnMark);
+    return onMark >= 0 ? onMark : places().findLastIndex(isInRing);
   }
 
   /** The classic page's ends need none: they are in its corners. */
   #hasRings() {
-    const { rows, cols, start, end } = status;
-    return String([start, end]) !== String([0, 0, rows - 1, cols - 1]);
+    const { rows, cols } = status;
+    return String(places()) !== String([0, 0, rows - 1, cols - 1]);
   }
 
   /** After a change of the camera or the layer: the frame in hand shows at once, and a new one follows. */
@@ -201,8 +201,13 @@ export class Board {
       drawLine(painter, line, nodes.length > 0);
     }
     drawNotes(painter, this.#frame, this.#withArrows);
-    if (this.#hasRings()) for (const side of ENDS) painter.ring(side, status[side]);
-    for (const side of ENDS) painter.end(side, status[side]);
+    const { via, goals, rules } = status.query;
+    if (rules.size > 1) painter.unit(status.start, rules.size);
+    for (const [name, cells] of /** @type {const} */ ([["start", [status.start]], ["end", goals]])) {
+      if (this.#hasRings()) for (const cell of cells) painter.ring(name, cell);
+      for (const cell of cells) painter.end(name, cell);
+    }
+    for (const [index, cell] of via.entries()) painter.stop(cell, rules.anyOrder ? "" : String(index + 1));
     if (!isRoomy()) painter.lines(false);
     const outlined = this.cursor ?? this.marked();
     if (outlined) painter.cursor(outlined);

@@ -46,19 +46,15 @@ export function drawLine({ context, rows, cols, cellSize, hair }, stretches, isT
 }
 
 /**
- * Each move along a stretch, as the cell that it leaves and its direction.
+ * Each move along a stretch, as the place that it leaves and its direction. A slanted line is cut into moves too.
  * @param {Cell[]} corners
  * @returns {Generator<[Cell, Cell]>}
  */
 function* steps(corners) {
   for (let index = 1; index < corners.length; index++) {
     const [[row, col], [toRow, toCol]] = [corners[index - 1], corners[index]];
-    const [down, right] = [Math.sign(toRow - row), Math.sign(toCol - col)];
-    const length = Math.max(Math.abs(toRow - row), Math.abs(toCol - col));
-    for (let step = 0; step < length; step++)
-      yield [
-        [row + step * down, col + step * right],
-        [down, right],
-      ];
+    const length = Math.ceil(Math.max(Math.abs(toRow - row), Math.abs(toCol - col)));
+    const [down, right] = [(toRow - row) / length, (toCol - col) / length];
+    for (let step = 0; step < length; step++) yield [[row + step * down, col + step * right], [down, right]];
   }
 }

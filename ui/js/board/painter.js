@@ -136,6 +136,33 @@ export class Painter {
     Object.assign(context, { strokeStyle: cssColour(PAINT[name]), lineWidth: 3 * hair }).stroke();
   }
 
+  /**
+   * @param {Cell} cell
+   * @param {string} label
+   */
+  stop(cell, label) {
+    const { context, hair } = this;
+    const [x, y, width, height] = this.box(cell);
+    const radius = Math.max(8, Math.min(this.cellSize * 0.4, 18)) * devicePixelRatio;
+    context.beginPath();
+    context.arc(x + width / 2, y + height / 2, radius, 0, 2 * Math.PI);
+    Object.assign(context, { fillStyle: "#1f54c5" }).fill();
+    Object.assign(context, { strokeStyle: "#fff", lineWidth: 2 * hair }).stroke();
+    const font = `bold ${Math.round(1.25 * radius)}px system-ui, sans-serif`;
+    Object.assign(context, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
+    context.fillText(label, x + width / 2, y + height / 2 + hair, 1.6 * radius);
+  }
+
+  /**
+   * The outline of a unit that is wider than a cell.
+   * @param {Cell} topLeft
+   * @param {number} size
+   */
+  unit(topLeft, size) {
+    Object.assign(this.context, { strokeStyle: cssColour(PAINT.start), lineWidth: 2 * this.hair });
+    this.context.strokeRect(...this.box(topLeft, size, size));
+  }
+
   /** @param {Cell} cell */
   cursor(cell) {
     const { context, hair } = this;

@@ -9,6 +9,7 @@ import * as learn from "./learn.js";
 import * as page from "./page.js";
 import * as pseudocode from "./pseudocode.js";
 import * as reader from "./reader.js";
+import * as route from "./route.js";
 import * as watch from "./watch.js";
 import * as workbench from "./workbench.js";
 
@@ -23,6 +24,7 @@ function gather(language) {
     ...files[language],
     ...exchange[language],
     ...reader[language],
+    ...route[language],
     pseudocode: pseudocode[language],
     failures: failures[language],
     /** The texts that the HTML names. */
@@ -35,6 +37,7 @@ function gather(language) {
       ...files[language].labels,
       ...exchange[language].labels,
       ...reader[language].labels,
+      ...route[language].labels,
     },
   };
 }

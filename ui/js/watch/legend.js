@@ -11,7 +11,7 @@ const legend = find(".legend", HTMLElement);
 let shown = "";
 
 export function showLegend() {
-  const entries = status.playback ? playbackEntries(status.playback.panes) : distanceEntries();
+  const entries = status.playback ? playbackEntries(status.playback.panes) : [...distanceEntries(), ...groundEntries()];
   if (shown === JSON.stringify(entries)) return;
   shown = JSON.stringify(entries);
   const items = entries.map(([background, text]) => {
@@ -51,4 +51,12 @@ function distanceEntries() {
   if (status.farthest === null) return [];
   const ramp = `linear-gradient(to right, ${PAINT.distances.map(cssColour)})`;
   return [[ramp, say.legend.distances(short(status.farthest))]];
+}
+
+/** @returns {[background: string, text: string][]} */
+function groundEntries() {
+  const { answer, query, regions } = status;
+  /** @type {[isShown: boolean, shade: "cramped" | "unreached"][]} */
+  const shades = [[answer !== null && (query.rules.size > 1 || query.rules.radius > 0), "cramped"], [Boolean(regions?.outOfReach), "unreached"]];
+  return shades.filter(([isShown]) => isShown).map(([, shade]) => [cssColour(PAINT[shade]), say.shades[shade]]);
 }

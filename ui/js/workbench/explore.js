@@ -59,7 +59,7 @@ function setUpCamera(board) {
 
 /** @param {Board} board */
 function setUpReadout(board) {
-  const readout = find(".readout", HTMLElement);
+  const readouts = document.querySelectorAll(".readout");
   let asked = "";
 
   async function show() {
@@ -68,9 +68,11 @@ function setUpReadout(board) {
     if (question === asked) return;
     asked = question;
     const value = cell && (await invoke("cell_value", { cell }));
+    const position = cell && status.resolution && (await invoke("cell_position", { cell }));
     if (question !== asked) return;
-    if (cell === null || value === null) setText(readout, "");
-    else setText(readout, `${say.cursorAt(cell)} · ${value === PAINT.wall ? say.isWall : say.costs(value)}`);
+    const ground = value === PAINT.wall ? say.isWall : say.costs(value ?? 0);
+    const text = cell && value !== null ? `${position ? say.position(position) : say.cursorAt(cell)} · ${ground}` : "";
+    for (const readout of readouts) setText(readout, text);
   }
 
   addEventListener("pointermove", show);

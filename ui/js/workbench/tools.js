@@ -6,6 +6,7 @@ import { PAINT } from "../board/palette.js";
 import { find, onClick, setOptions, showField } from "../dom.js";
 import { bindKey } from "../keys.js";
 import { isPanelOpen } from "./panel.js";
+import { placeTool } from "./route.js";
 
 const brush = find("#brush", HTMLInputElement);
 const cost = find("#cost", HTMLSelectElement);
@@ -31,11 +32,11 @@ export function setUpTools() {
   });
 }
 
-export const isPanning = () => isPanelOpen() && chosen.tool === "pan";
+export const isPanning = () => isPanelOpen() && !placeTool() && chosen.tool === "pan";
 
 /** Whether the shape in use is drawn between two cells. */
 export const needsTwoCells = () =>
-  isPanelOpen() && !isPanning() && ["line", "rectangle"].includes(chosen.shape);
+  isPanelOpen() && !isPanning() && !placeTool() && ["line", "rectangle"].includes(chosen.shape);
 
 /**
  * Begins a stroke. With the panel closed, that is always the classic page's click.
@@ -43,6 +44,8 @@ export const needsTwoCells = () =>
  */
 export function useTool(cell) {
   if (!isPanelOpen()) return act("toggle_obstacle", { cell });
+  const kind = placeTool();
+  if (kind) return act("begin_stroke", { tool: { kind }, cell });
   const value = { terrain: Number(cost.value), erase: PAINT.floor }[chosen.tool] ?? PAINT.wall;
   const shape = /** @type {Shape} */ (chosen.shape);
   return act("begin_stroke", { tool: { kind: "paint", value, size: brushSize(), shape }, cell });

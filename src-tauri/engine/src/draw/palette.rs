@@ -16,6 +16,9 @@ pub const CURRENT: u8 = 16;
 pub const JUMP: u8 = 17;
 /// For the start's side of a search, and the end's.
 pub const FRONTIER: [u8; 2] = [18, 19];
+/// Floor on which the unit cannot stand, and floor that the start cannot reach.
+pub const CRAMPED: u8 = 20;
+pub const UNREACHED: u8 = 21;
 
 /// From here on, pixels that hold both walls and floor, from nearly all wall to nearly all floor.
 pub const MIXED: u8 = 32;
@@ -55,6 +58,8 @@ pub fn colour(paint: u8) -> Rgb {
         JUMP => rgb(0xff_cf9e),
         18 => rgb(0x45_b8a0),
         19 => rgb(0x6a_45b5),
+        CRAMPED => rgb(0xc4_c8d0),
+        UNREACHED => rgb(0xf6_c6e4),
         // The lightest shade is clearly grey, so that one wall among thousands of cells still shows.
         MIXED..48 => blend(colour(WALL), colour(FLOOR), paint - MIXED + 1, MIXED_SHADES + 4),
         48..64 => blend(rgb(0xcf_e5f5), rgb(0x2b_5a85), paint - VISITED[0], MIXED_SHADES),

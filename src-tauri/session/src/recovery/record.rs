@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
 use bfs_maze_engine::{Bits, Cell, Diagonal, Grid, Query};
-use bfs_maze_formats::Maze;
+use bfs_maze_formats::{Maze, World};
 use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,8 @@ use crate::document::Document;
 use crate::file::{Checksum, File};
 use crate::made::Made;
 
-const SIGNATURE: &[u8] = b"bfs-maze-recovery 1\n";
+/// Version 2 has a `query` or a `world`, which a reader of version 1 would drop.
+const SIGNATURES: [&[u8]; 2] = [b"bfs-maze-recovery 1\n", b"bfs-maze-recovery 2\n"];
 /// Room for the number of every row and the longest path.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
@@ -38,6 +39,11 @@ struct Header {
     /// Whether a maze that the app made has been drawn on since.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     drawn_on: bool,
+    /// Where it is more than the ends and the diagonal rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    query: Option<Query>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    world: Option<World>,
     terrain_rows: Vec<usize>,
 }
 
@@ -66,6 +72,8 @@ impl Record {
             file_checksum: file.and_then(|file| file.checksum),
             made: document.made.clone(),
             drawn_on: document.made.is_some() && document.is_drawing(),
+            query: Some(maze.query.clone()).filter(|query| *query != Query::new(maze.start(), maze.end()).diagonal(maze.diagonal())),
+            world: maze.map.world,
             terrain_rows: (0..grid.rows()).filter(|&row| grid.surcharges()[row].is_some()).collect(),
         };
         let mut open = old.map_or(Bits::new(1, 1), |old| old.open);
@@ -87,7 +95,8 @@ impl Record {
         let header = serde_json::to_vec(&self.header)?;
         let bit_rows = (0..self.header.rows).map(|row| self.open.row(row));
         let terrain_rows = self.surcharges.iter().flatten().map(|row| &row[..]);
-        [SIGNATURE, &header, b"\n"]
+        let signature = SIGNATURES[usize::from(self.header.query.is_some() || self.header.world.is_some())];
+        [signature, &header, b"\n"]
             .into_iter()
             .chain(bit_rows)
             .chain(terrain_rows)
@@ -101,7 +110,7 @@ pub fn read(mut input: impl BufRead, length: u64) -> Option<Document> {
     for _ in 0..2 {
         input.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut text).ok()?;
     }
-    let header: Header = serde_json::from_slice(text.strip_prefix(SIGNATURE)?).ok()?;
+    let header: Header = serde_json::from_slice(SIGNATURES.iter().find_map(|it| text.strip_prefix(*it))?).ok()?;
     let Header { rows, cols, .. } = header;
     Grid::check_size(rows, cols).ok()?;
     let promised = text.len() + rows * cols.div_ceil(8) + header.terrain_rows.len() * cols + size_of::<u32>();
@@ -132,7 +141,9 @@ pub fn read(mut input: impl BufRead, length: u64) -> Option<Document> {
     }
 
     let grid = Grid::from_open(open).with_surcharges(surcharges)?;
-    let maze = Maze::new(grid, Query::new(header.start, header.end).diagonal(header.diagonal)).ok()?;
+    let plain = Query::new(header.start, header.end).diagonal(header.diagonal);
+    let mut maze = Maze::new(grid, header.query.unwrap_or(plain)).ok()?;
+    maze.map.world = header.world;
     let (is_ours, path) =
         (header.save_path.is_some(), header.save_path.or(header.read_path).map(|it| it.path()));
     let file = header.name.map(|name| File {

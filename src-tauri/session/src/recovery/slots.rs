@@ -144,12 +144,12 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let path = leave(root.path(), 1, Document::unsaved).path();
         let half_written = path.with_file_name(".bfs-maze.Ab12Cd");
-        fs::write(&path, "bfs-maze-recovery 2\n").unwrap();
+        fs::write(&path, "bfs-maze-recovery 3\n").unwrap();
         fs::write(&half_written, "bfs").unwrap();
 
         let found = find(root.path());
         assert_eq!(rows(&found), None);
-        assert_eq!(fs::read(found.set_aside.unwrap()).unwrap(), b"bfs-maze-recovery 2\n");
+        assert_eq!(fs::read(found.set_aside.unwrap()).unwrap(), b"bfs-maze-recovery 3\n");
         assert!(!path.exists() && !half_written.exists());
     }
 }

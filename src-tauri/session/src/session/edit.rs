@@ -3,7 +3,8 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use bfs_maze_engine::{Cell, Diagonal, Patch};
+use bfs_maze_engine::{Cell, Diagonal, Patch, Query, Rules};
+use bfs_maze_engine::search::Options;
 use rand::Rng;
 
 use super::Session;
@@ -97,8 +98,30 @@ impl Session {
     }
 
     pub fn set_diagonal(&mut self, diagonal: Diagonal) {
-        if diagonal != self.maze().diagonal() {
-            self.apply(Effect::Query(self.maze().query.clone().diagonal(diagonal)), false);
+        self.ask(self.maze().query.clone().diagonal(diagonal));
+    }
+
+    /// The route is shown at once, since that is where the rules show. A search that cannot serve gives way.
+    pub fn set_rules(&mut self, rules: Rules) -> Result<()> {
+        rules.check(self.maze().grid(), &Options::default())?;
+        let mut query = self.maze().query.clone();
+        query.rules = rules;
+        self.ask(query);
+        self.find_path();
+        Ok(())
+    }
+
+    /// Leaves the start and the first goal.
+    pub fn clear_places(&mut self) {
+        let mut query = self.maze().query.clone();
+        query.via.clear();
+        query.goals.truncate(1);
+        self.ask(query);
+    }
+
+    fn ask(&mut self, query: Query) {
+        if query != self.maze().query {
+            self.apply(Effect::Query(query), false);
         }
     }
 
@@ -112,6 +135,7 @@ impl Session {
             return self.init_maze(rows, cols, true);
         }
         let resized = resized(maze, rows, cols)?;
+        self.document.is_drawn_on = true;
         let Document { maze, version, .. } = &mut self.document;
         self.history.record(Change::Resize(replace(maze, resized).into(), replace(version, fresh_number())));
         self.replaced.drawing = None;
@@ -127,6 +151,7 @@ impl Session {
         match effect {
             Effect::Cells(patch) => {
                 back.cells = Arc::make_mut(&mut maze.map.grid).apply(&patch);
+                self.document.is_drawn_on = true;
                 self.changed(Changed::Cells(&back.cells));
             }
             Effect::Query(query) => {

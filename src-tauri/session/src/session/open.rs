@@ -104,7 +104,7 @@ impl Session {
     /// both sides the person is asked. Unless it `is_in_the_way` of a save, a change is brought up once.
     pub(crate) fn compare_with_disk(&mut self, file: &File, on_disk: Option<Checksum>, is_in_the_way: bool) {
         let (is_leaving, has_edits) =
-            (self.is_replacing_maze() || self.question.is_some(), self.document.has_edits());
+            (self.is_replacing_maze() || self.question.is_some(), self.document.is_at_odds_with_file());
         let Some(own) = self.document.file.as_mut().filter(|own| *own == file && own.path.is_some()) else {
             return;
         };
@@ -138,11 +138,12 @@ impl Session {
     fn take_reloaded(&mut self, read: Result<Document>) {
         let Some(file) = &mut self.document.file else { return };
         let (name, old) = (file.name.clone(), self.document.id);
-        match read {
+        match read.map(|read| with_question_of(&self.document, read)) {
             Err(error) => {
                 file.is_lost = true;
                 self.tell(Notice::NotReloaded { name, error });
             }
+            Ok(read) if read.maze == self.document.maze && read.has_edits() => self.document.file = read.file,
             Ok(read) if read.maze == self.document.maze => {
                 (self.document.file, self.document.saved_version) = (read.file, Some(self.document.version));
             }
@@ -163,4 +164,17 @@ impl Session {
             self.find_path();
         }
     }
+}
+
+/// A level that is saved again keeps the question that was asked of it, as far as its new walls allow.
+fn with_question_of(old: &Document, mut read: Document) -> Document {
+    if !old.has_edits() || old.is_at_odds_with_file() {
+        return read;
+    }
+    if old.maze.query.check(read.maze.grid()).is_ok() {
+        read.maze.query = old.maze.query.clone();
+    } else {
+        read.maze.query.rules = old.maze.query.rules;
+    }
+    read.into_unsaved()
 }

@@ -26,10 +26,10 @@ impl Session {
         self.results.wanted = self.results.wanted.max(Wanted::Path);
         self.leave_playback();
         let (maze, options) = (self.maze().clone(), self.options());
-        let with_distances = self.results.wanted == Wanted::PathAndDistances;
+        let wanted = self.results.wanted;
         self.start_job(
             JobKind::Search,
-            move |progress| Ok(Answer::find(&maze, options, with_distances, progress)?),
+            move |progress| Ok(Answer::find(&maze, options, wanted == Wanted::PathAndDistances, wanted == Wanted::PathAndRegions, progress)?),
             |session, answer| session.results.answer = Some(Arc::new(answer)),
         );
     }
@@ -40,6 +40,11 @@ impl Session {
         self.results.wanted = if is_shown { Wanted::PathAndDistances } else { Wanted::Path };
         self.find_path();
         Ok(())
+    }
+
+    pub fn show_regions(&mut self, is_shown: bool) {
+        self.results.wanted = if is_shown { Wanted::PathAndRegions } else { Wanted::Path };
+        self.find_path();
     }
 
     pub fn set_search(&mut self, options: Options) -> Result<()> {

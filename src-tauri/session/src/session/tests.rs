@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bfs_maze_engine::draw::{Viewport, palette};
-use bfs_maze_engine::search::{Algorithm, Side};
+use bfs_maze_engine::search::Algorithm;
 use bfs_maze_engine::{Cell, Diagonal, Direction};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -159,7 +159,7 @@ impl Trial {
             }
             7 => {
                 let side = rng.random_range(0..2);
-                session.edit(&Edit::Begin(Tool::Move { side: Side::BOTH[side] }, model.ends[side]));
+                session.edit(&Edit::Begin(Tool::Move { place: side }, model.ends[side]));
                 session.edit(&Edit::Extend(vec![cell]));
                 if model.get(cell).is_some_and(|value| value > 0) && !model.ends.contains(&cell) {
                     model.ends[side] = cell;
@@ -307,7 +307,7 @@ fn a_click_that_changes_nothing_leaves_a_large_comparison_running() {
     let corner = Cell::new(0, 0);
     for edit in [
         Edit::Toggle(corner),
-        Edit::Begin(Tool::Move { side: Side::Start }, corner),
+        Edit::Begin(Tool::Move { place: 0 }, corner),
         Edit::Extend(vec![corner]),
         Edit::Redo,
     ] {

@@ -1,0 +1,165 @@
+// The Route tab: stops, goals, units, turns and regions, on our own mazes and on other programs' maps.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { tempFolder } from "./support/cleanup.js";
+import { chooseFile, closeWindow, refocus, untilTitle } from "./support/desktop.js";
+import { file } from "./support/files.js";
+import { launch, withApp } from "./support/launch.js";
+import { untilStatus } from "./support/work.js";
+
+const [CRAMPED, UNREACHED] = [0xc4c8d0, 0xf6c6e4];
+
+async function addPlaces(app, kind, cells) {
+  await app.click(`.places [value=${kind}]`);
+  await app.clickCells(cells);
+  await app.click(`.places [value=${kind}]`);
+}
+
+describe("the Route tab", () => {
+  let app;
+  before(async () => {
+    app = await launch();
+    await app.workbench();
+  });
+  after(() => app?.close());
+
+  const assertSays = async (pattern) => assert.match(await app.status(), pattern);
+  const shows = async (colour) => (await app.screenshot(".grid")).has(colour);
+
+  it("takes stops in order or in the cheapest, lets them be dragged, and undoes each change", async () => {
+    await app.reset(2, 9);
+    await app.click(".calc");
+    await addPlaces(app, "stop", [[0, 6], [0, 2]]);
+    await assertSays(/17 steps · shortest · by 2 stops/);
+    await app.choose("#stops", "any");
+    await assertSays(/\b9 steps/);
+    await app.press("Ctrl+z");
+    await assertSays(/17 steps/);
+    await app.drag([[0, 2], [0, 5]]);
+    await assertSays(/11 steps/);
+    await app.click(".clear-places");
+    assert.doesNotMatch(await app.status(), /stop/);
+  });
+
+  it("goes to the nearest of several goals, and a second click takes one away", async () => {
+    await app.reset(5, 9);
+    await app.click(".calc");
+    await addPlaces(app, "goal", [[3, 0]]);
+    await assertSays(/\b3 steps/);
+    await addPlaces(app, "goal", [[3, 0]]);
+    await assertSays(/12 steps/);
+  });
+
+  it("shades where a wide unit cannot stand, follows edits, and names the largest that passes", async () => {
+    await app.draw(["S..#....", "........", "........", "...#....", "...#...E"]);
+    await app.drag([[4, 7], [2, 5]]);
+    await app.fill("#size", 2);
+    await assertSays(/\b7 steps · shortest/);
+    assert.ok(await shows(CRAMPED));
+    await app.fill("#size", 3);
+    await assertSays(/No path.*2 × 2 would pass/);
+    await app.clickCell(2, 3);
+    await assertSays(/No path.*1 × 1 would pass/);
+  });
+
+  it("counts turns, charges for them, and goes at any angle", async () => {
+    await app.reset(4, 5);
+    await app.choose("#turns", "fewest");
+    await assertSays(/7 steps · shortest · 1 turn\b/);
+    await app.choose("#turns", "costly");
+    await app.fill("#turn-cost", 2.5);
+    await assertSays(/cost 9\.5/);
+    await app.choose("#turns", "anyAngle");
+    await assertSays(/1 straight line · cost 5 · shortest/);
+  });
+
+  it("colours what is out of reach, and goes as near as it can", async () => {
+    await app.draw(["S.#..", "..#..", "..#.E"]);
+    await app.click("#regions");
+    assert.equal(await app.text("p.regions"), "2 regions. Out of reach: 6 cells. Sealed off: (2, 4).");
+    assert.ok(await shows(UNREACHED));
+    await app.click("#nearest");
+    await assertSays(/No path.*as near as it can, to \(2, 1\)/);
+  });
+});
+
+it("saves and recovers the whole question", async () => {
+  const [home, path] = [tempFolder(), join(tempFolder(), "tour.maze")];
+  await withApp({ home }, async (app) => {
+    await app.workbench();
+    await addPlaces(app, "stop", [[9, 0], [0, 9]]);
+    await app.choose("#turns", "fewest");
+    await closeWindow(app);
+  });
+  const assertAsked = async (app) => {
+    await app.click(".calc");
+    assert.match(await app.status(), /36 steps · shortest · by 2 stops · \d turns/);
+  };
+  await withApp({ home }, async (app) => {
+    await assertAsked(app);
+    await app.press("Ctrl+s");
+    await chooseFile(app, "Save the maze", path);
+    await untilStatus(app, /Saved/);
+  });
+  assert.match(readFileSync(path, "utf8"), /^bfs-maze 2\n/);
+  await withApp({ args: [path] }, async (app) => {
+    await untilTitle(app, "tour.maze – BFS Maze");
+    await assertAsked(app);
+  });
+});
+
+const level = (walls) => `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" name="stone" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+  <tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile>
+ </tileset>
+ <layer id="1" name="walls" width="5" height="3"><data encoding="csv">${walls}</data></layer>
+ <objectgroup id="2" name="things">
+  <object id="1" name="start" x="8" y="8"><point/></object>
+  <object id="2" name="goal" x="72" y="8"><point/></object>
+  <object id="3" name="chest" x="72" y="40"><point/></object>
+ </objectgroup>
+</map>`;
+
+/** Opens the file that the reader asks about, if it does, with these ends. */
+async function settleEnds(app, name, ends) {
+  await app.until(async () => (await app.isShown(".reader")) || /Read as/.test(await app.status()));
+  if (await app.isShown(".reader")) {
+    await app.fill("#from", ends[0]);
+    await app.fill("#to", ends[1]);
+    await app.click(".accept");
+  }
+  await untilTitle(app, `${name} – BFS Maze`);
+  await app.workbench();
+}
+
+it("offers a level's objects as ends, and keeps the question when the level is saved again", () => {
+  const path = file("room.tmx", level("0,0,1,0,0,0,0,0,0,0,0,0,0,0,0"));
+  return withApp({ args: [path] }, async (app) => {
+    await settleEnds(app, "room.tmx", ["0,0", "0,4"]);
+    await app.choose("#named-end", "chest");
+    await app.choose("#turns", "fewest");
+    assert.match(await app.status(), /6 steps · shortest · 1 turn\b/);
+    writeFileSync(path, level("0,0,1,0,0,0,0,0,0,0,0,0,1,0,0"));
+    refocus(app);
+    await untilStatus(app, /another program has changed it/);
+    await app.click(".calc");
+    assert.match(await app.status(), /6 steps · shortest · 2 turns/);
+  });
+});
+
+it("gives a robot's map in metres", () => {
+  const image = file("map.pgm", Buffer.concat([Buffer.from("P5 21 11 255\n"), Buffer.alloc(21 * 11, 254)]));
+  const yaml = "image: map.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+  return withApp({ args: [file("map.yaml", yaml, dirname(image))] }, async (app) => {
+    await settleEnds(app, "map.yaml", ["0,0", "10,20"]);
+    await app.click(".calc");
+    assert.match(await app.status(), /30 steps · shortest · 15 m/);
+    await app.hover([10, 2]);
+    await app.until(async () => /x 2\.25 m, y 2\.25 m/.test(await app.text(".readout")), "the position");
+    assert.equal(await app.text("[for=radius]"), "Radius (m)");
+  });
+});
