@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bfs_maze_engine::search::{Algorithm, Options, Order, Report, Side};
 use bfs_maze_engine::watch::{self, Recording};
-use bfs_maze_engine::{Cell, Diagonal, Rules};
+use bfs_maze_engine::{Cell, Diagonal, Query, Rules};
 use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
