@@ -102,7 +102,7 @@ export function outcomeText(report) {
   const { steps, cost, shortest } = report;
   if (report.gave_up) return say.gaveUp;
   if (steps === null || cost === null) return say.noPath;
-  const verdict = shortest ? say.shortest : report.excess > 0 ? say.longer(excessText(report)) : say.unproven;
+  const verdict = shortest ? say.shortest : report.order_unproven ? say.unproven : say.longer(excessText(report));
   return [
     status.query.rules.anyAngle ? say.reachedInLines(steps) : say.reached(steps),
     ...(cost === steps ? [] : [say.costs(cost)]),

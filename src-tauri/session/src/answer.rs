@@ -55,8 +55,8 @@ impl Answer {
             with_distances.then(|| Recording::of_distances(grid, &maze.query, progress)).transpose()?;
         let Solution { report, route, blocked, nearest, largest_size, largest_radius, .. } = solve(maze, options, progress)?;
         let shortfall = Shortfall { nearest: nearest.as_ref().map(Route::end), largest_size, largest_radius };
-        // Removing walls is no help where the line goes as near as it can, or where only the size is in the way.
-        let blocked = blocked.filter(|_| nearest.is_none() && largest_size.is_none() && largest_radius.is_none());
+        // Removing walls is no help where the line goes as near as it can, and is not worked out for a wide unit.
+        let blocked = blocked.filter(|_| nearest.is_none() && !maze.query.rules.is_wide());
         let route = route.or(nearest);
         let mut line = Bits::new(grid.rows(), grid.cols());
         let is_plain = maze.query.via.is_empty() && maze.query.rules == Query::across(grid).diagonal(maze.diagonal()).rules;

@@ -27,15 +27,14 @@ pub struct Regions {
 impl Ground {
     pub fn of(maze: &Maze, with_regions: bool) -> Result<Self> {
         let rules = maze.query.rules;
-        let eroded = (rules.size > 1 || rules.radius > 0.0).then(|| maze.grid().standable(rules)).transpose()?;
+        let eroded = rules.is_wide().then(|| maze.grid().standable(rules)).transpose()?;
         let mut ground = Self { standable: eroded.as_ref().map(|grid| grid.open().clone()), ..Self::default() };
         if with_regions {
             let grid = eroded.as_ref().unwrap_or(maze.grid());
-            let reach = grid.is_open(maze.start()).then(|| grid.reach(maze.start(), rules.diagonal)).transpose()?;
-            let reached = reach.map_or_else(|| Bits::new(grid.rows(), grid.cols()), |reach| reach.into_bits());
+            let reached = grid.reach(maze.start(), rules.joining())?.into_bits();
             let named = maze.map.marks.named.iter().filter(|(_, cell)| grid.contains(*cell) && !reached.get(*cell));
             ground.regions = Some(Regions {
-                count: grid.regions(rules.diagonal).len(),
+                count: grid.regions(rules.joining()).len(),
                 out_of_reach: grid.open_count() - reached.count(),
                 sealed_off: maze.query.places().skip(1).filter(|&cell| !reached.get(cell)).collect(),
                 sealed_names: named.map(|(name, _)| name.clone()).collect(),

@@ -12,6 +12,40 @@ function sealed({ sealedNames, sealedOff }) {
   return all.length > NAMED ? [...all.slice(0, NAMED), "…"] : all;
 }
 
+/** Why a rule cannot be used. */
+export const refusals = {
+  en: {
+    unitSize: () => "The unit's size must be a whole number from 1 to 16,384.",
+    radius: () => "The radius must be a number, 0 or more.",
+    sizeAndRadius: () => "A unit has a size or a radius, not both. Set the size to 1 or the radius to 0.",
+    noRoom: (/** @type {{ cell: Cell }} */ { cell }) => `The unit has no room at ${place(cell)}.`,
+    turnCost: () => "A turn must cost from 0 to 1,000.",
+    turnsAlgorithm: () => "Only A* and Dijkstra can count turns.",
+    tooLargeForTurns: () => "Turns can be counted on up to 4096 × 4096 cells.",
+    tooManyStops: () => "At most 1,000 stops can be put in order.",
+    anyAngleTerrain: () => "A line at any angle needs a map without terrain.",
+    anyAngleTurns: () => "A line at any angle cannot count turns too.",
+    anyAngleAlgorithm: () => "A line at any angle has a search of its own.",
+    anyAngleDistances: () => "The distance map goes from cell to cell, not at any angle.",
+    rulesNotWatchable: () => "A search that counts turns, or goes at any angle, cannot be watched.",
+  },
+  zh: {
+    unitSize: () => "单位大小必须是 1 到 16,384 之间的整数。",
+    radius: () => "半径必须是不小于 0 的数。",
+    sizeAndRadius: () => "单位大小和半径只能用一个。请把大小设为 1，或把半径设为 0。",
+    noRoom: (/** @type {{ cell: Cell }} */ { cell }) => `${place(cell)} 处容不下这个单位。`,
+    turnCost: () => "转弯的代价必须在 0 到 1,000 之间。",
+    turnsAlgorithm: () => "只有 A* 和 Dijkstra 能计算转弯。",
+    tooLargeForTurns: () => "计算转弯最多支持 4096 × 4096 格。",
+    tooManyStops: () => "最多能为 1,000 个途经点排序。",
+    anyAngleTerrain: () => "任意角度的路线不能用于有地形的地图。",
+    anyAngleTurns: () => "任意角度的路线不能同时计算转弯。",
+    anyAngleAlgorithm: () => "任意角度的路线使用专门的搜索。",
+    anyAngleDistances: () => "距离图按格计算，不支持任意角度。",
+    rulesNotWatchable: () => "计算转弯或任意角度的搜索无法演示。",
+  },
+};
+
 export const en = {
   labels: {
     where: "Where",

@@ -44,8 +44,11 @@ function moveToName(menu, place) {
   act("extend_stroke", { cells: [cell] });
 }
 
-/** A field that holds no number becomes one that Rust refuses with the allowed range. */
-function sendRules() {
+/**
+ * A field that holds no number becomes one that Rust refuses with the allowed range.
+ * @param {Event} event
+ */
+function sendRules({ target }) {
   const typed = (/** @type {HTMLInputElement} */ field) => (field.value === "" ? -1 : field.valueAsNumber);
   const way = chosenKey(turns, say.turns);
   const rules = {
@@ -58,6 +61,9 @@ function sendRules() {
     fewestTurns: way === "fewest",
     anyAngle: way === "anyAngle",
   };
+  // A unit has a size or a radius, so the one that was not just typed gives way.
+  if (target === size) rules.radius = 0;
+  if (target === radius) rules.size = 1;
   act("set_rules", { rules });
 }
 
