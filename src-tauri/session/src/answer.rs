@@ -49,21 +49,32 @@ pub fn solve(maze: &Maze, options: Options, progress: &Progress) -> Result<Solut
 }
 
 impl Answer {
-    pub fn find(maze: &Maze, options: Options, with_distances: bool, with_regions: bool, progress: &Progress) -> Result<Self> {
+    pub fn find(
+        maze: &Maze,
+        options: Options,
+        with_distances: bool,
+        with_regions: bool,
+        progress: &Progress,
+    ) -> Result<Self> {
         let grid = maze.grid();
         let distances =
             with_distances.then(|| Recording::of_distances(grid, &maze.query, progress)).transpose()?;
-        let Solution { report, route, blocked, nearest, largest_size, largest_radius, .. } = solve(maze, options, progress)?;
+        let Solution { report, route, blocked, nearest, largest_size, largest_radius, .. } =
+            solve(maze, options, progress)?;
         let shortfall = Shortfall { nearest: nearest.as_ref().map(Route::end), largest_size, largest_radius };
         // Removing walls is no help where the line goes as near as it can, and is not worked out for a wide unit.
         let blocked = blocked.filter(|_| nearest.is_none() && !maze.query.rules.is_wide());
         let route = route.or(nearest);
         let mut line = Bits::new(grid.rows(), grid.cols());
-        let is_plain = maze.query.via.is_empty() && maze.query.rules == Query::across(grid).diagonal(maze.diagonal()).rules;
-        let cells = |route: &Route| if is_plain { picture::drawn_path(maze, route) } else { route.cells().collect() };
+        let is_plain = maze.query.via.is_empty()
+            && maze.query.rules == Query::across(grid).diagonal(maze.diagonal()).rules;
+        let cells =
+            |route: &Route| if is_plain { picture::drawn_path(maze, route) } else { route.cells().collect() };
         let path = route.as_ref().map(cells).unwrap_or_default();
         path.iter().chain(blocked.iter().flat_map(Blocked::walls)).for_each(|&cell| line.set(cell, true));
-        let corners = route.filter(|_| maze.query.rules.any_angle).map_or_else(|| line::corners(&path), |it| it.points());
+        let corners = route
+            .filter(|_| maze.query.rules.any_angle)
+            .map_or_else(|| line::corners(&path), |it| it.points());
         let barrier =
             blocked.as_ref().map(|it| Barrier { reachable: it.reachable_count(), walls: it.walls().len() });
         let reachable = blocked.map(Blocked::into_reachable);
@@ -73,7 +84,9 @@ impl Answer {
             barrier,
             distances,
             line,
-            corners, shortfall, ground: Ground::of(maze, with_regions)?,
+            corners,
+            shortfall,
+            ground: Ground::of(maze, with_regions)?,
             reachable,
         })
     }

@@ -41,7 +41,17 @@ impl Document {
     /// One that holds no work to lose: it is in its file, or it is blank.
     pub fn saved(maze: Maze, file: Option<File>) -> Self {
         let id = fresh_number();
-        Self { maze, file, import: None, made: None, is_drawn_on: false, search: None, id, version: id, saved_version: Some(id) }
+        Self {
+            maze,
+            file,
+            import: None,
+            made: None,
+            is_drawn_on: false,
+            search: None,
+            id,
+            version: id,
+            saved_version: Some(id),
+        }
     }
 
     pub fn unsaved(maze: Maze, file: Option<File>) -> Self {

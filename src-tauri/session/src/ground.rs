@@ -28,11 +28,13 @@ impl Ground {
     pub fn of(maze: &Maze, with_regions: bool) -> Result<Self> {
         let rules = maze.query.rules;
         let eroded = rules.is_wide().then(|| maze.grid().standable(rules)).transpose()?;
-        let mut ground = Self { standable: eroded.as_ref().map(|grid| grid.open().clone()), ..Self::default() };
+        let mut ground =
+            Self { standable: eroded.as_ref().map(|grid| grid.open().clone()), ..Self::default() };
         if with_regions {
             let grid = eroded.as_ref().unwrap_or(maze.grid());
             let reached = grid.reach(maze.start(), rules.joining())?.into_bits();
-            let named = maze.map.marks.named.iter().filter(|(_, cell)| grid.contains(*cell) && !reached.get(*cell));
+            let named =
+                maze.map.marks.named.iter().filter(|(_, cell)| grid.contains(*cell) && !reached.get(*cell));
             ground.regions = Some(Regions {
                 count: grid.regions(rules.joining()).len(),
                 out_of_reach: grid.open_count() - reached.count(),

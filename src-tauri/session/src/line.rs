@@ -15,7 +15,9 @@ pub fn corners(path: &[Cell]) -> Vec<Point> {
 
 /// The runs of `corners` whose lines may show in `view`.
 pub fn visible(corners: &[Point], view: &Viewport) -> Vec<Vec<Point>> {
-    let meets = |span: Span, a: f64, b: f64| a.min(b) <= (span.first + span.cells) as f64 && a.max(b) + 1.0 >= span.first as f64;
+    let meets = |span: Span, a: f64, b: f64| {
+        a.min(b) <= (span.first + span.cells) as f64 && a.max(b) + 1.0 >= span.first as f64
+    };
     let shows = |a: &Point, b: &Point| meets(view.rows, a[0], b[0]) && meets(view.cols, a[1], b[1]);
     corners.chunk_by(shows).filter(|run| run.len() > 1).map(<[Point]>::to_vec).collect()
 }

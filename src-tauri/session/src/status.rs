@@ -10,8 +10,8 @@ use strum::VariantArray;
 use ts_rs::TS;
 
 use crate::answer::{Barrier, Shortfall};
-use crate::ground::Regions;
 use crate::document::fresh_number;
+use crate::ground::Regions;
 use crate::import::Account;
 use crate::jobs::Running;
 use crate::made::Made;

@@ -101,9 +101,11 @@ impl Stroke {
                     Motion::Through(cells) => cells,
                     Motion::Straight(_) => &to,
                 };
-                let is_free = |cell: Cell| maze.query.places().enumerate().all(|(nth, it)| nth == place || it != cell);
+                let is_free =
+                    |cell: Cell| maze.query.places().enumerate().all(|(nth, it)| nth == place || it != cell);
                 let mut query = maze.query.clone();
-                let moved = [&mut query.from].into_iter().chain(&mut query.via).chain(&mut query.goals).nth(place)?;
+                let moved =
+                    [&mut query.from].into_iter().chain(&mut query.via).chain(&mut query.goals).nth(place)?;
                 // Over a wall or another place, it stays where it last could be.
                 *moved = *cells.iter().rfind(|&&cell| grid.is_open(cell) && is_free(cell))?;
                 (query != maze.query).then_some(Effect::Query(query))

@@ -72,7 +72,8 @@ impl Record {
             file_checksum: file.and_then(|file| file.checksum),
             made: document.made.clone(),
             drawn_on: document.made.is_some() && document.is_drawing(),
-            query: Some(maze.query.clone()).filter(|query| *query != Query::new(maze.start(), maze.end()).diagonal(maze.diagonal())),
+            query: Some(maze.query.clone())
+                .filter(|query| *query != Query::new(maze.start(), maze.end()).diagonal(maze.diagonal())),
             world: maze.map.world,
             terrain_rows: (0..grid.rows()).filter(|&row| grid.surcharges()[row].is_some()).collect(),
         };
@@ -110,7 +111,8 @@ pub fn read(mut input: impl BufRead, length: u64) -> Option<Document> {
     for _ in 0..2 {
         input.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut text).ok()?;
     }
-    let header: Header = serde_json::from_slice(SIGNATURES.iter().find_map(|it| text.strip_prefix(*it))?).ok()?;
+    let header: Header =
+        serde_json::from_slice(SIGNATURES.iter().find_map(|it| text.strip_prefix(*it))?).ok()?;
     let Header { rows, cols, .. } = header;
     Grid::check_size(rows, cols).ok()?;
     let promised = text.len() + rows * cols.div_ceil(8) + header.terrain_rows.len() * cols + size_of::<u32>();

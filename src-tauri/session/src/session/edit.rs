@@ -3,8 +3,8 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use bfs_maze_engine::{Cell, Diagonal, Patch, Query, Rules};
 use bfs_maze_engine::search::Options;
+use bfs_maze_engine::{Cell, Diagonal, Patch, Query, Rules};
 use rand::Rng;
 
 use super::Session;

@@ -136,9 +136,10 @@ impl Session {
     }
 
     fn take_reloaded(&mut self, read: Result<Document>) {
+        let read = read.map(|read| with_question_of(&self.document, read));
         let Some(file) = &mut self.document.file else { return };
         let (name, old) = (file.name.clone(), self.document.id);
-        match read.map(|read| with_question_of(&self.document, read)) {
+        match read {
             Err(error) => {
                 file.is_lost = true;
                 self.tell(Notice::NotReloaded { name, error });

@@ -29,7 +29,15 @@ impl Session {
         let wanted = self.results.wanted;
         self.start_job(
             JobKind::Search,
-            move |progress| Ok(Answer::find(&maze, options, wanted == Wanted::PathAndDistances, wanted == Wanted::PathAndRegions, progress)?),
+            move |progress| {
+                Ok(Answer::find(
+                    &maze,
+                    options,
+                    wanted == Wanted::PathAndDistances,
+                    wanted == Wanted::PathAndRegions,
+                    progress,
+                )?)
+            },
             |session, answer| session.results.answer = Some(Arc::new(answer)),
         );
     }
