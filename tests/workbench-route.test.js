@@ -32,13 +32,19 @@ describe("the Route tab", () => {
   it("takes stops in order or in the cheapest, lets them be dragged, and undoes each change", async () => {
     await app.reset(2, 9);
     await app.click(".calc");
-    await addPlaces(app, "stop", [[0, 6], [0, 2]]);
+    await addPlaces(app, "stop", [
+      [0, 6],
+      [0, 2],
+    ]);
     await assertSays(/17 steps · shortest · by 2 stops/);
     await app.choose("#stops", "any");
     await assertSays(/\b9 steps/);
     await app.press("Ctrl+z");
     await assertSays(/17 steps/);
-    await app.drag([[0, 2], [0, 5]]);
+    await app.drag([
+      [0, 2],
+      [0, 5],
+    ]);
     await assertSays(/11 steps/);
     await app.click(".clear-places");
     assert.doesNotMatch(await app.status(), /stop/);
@@ -55,7 +61,10 @@ describe("the Route tab", () => {
 
   it("shades where a wide unit cannot stand, follows edits, and names the largest that passes", async () => {
     await app.draw(["S..#....", "........", "........", "...#....", "...#...E"]);
-    await app.drag([[4, 7], [2, 5]]);
+    await app.drag([
+      [4, 7],
+      [2, 5],
+    ]);
     await app.fill("#size", 2);
     await assertSays(/\b7 steps · shortest/);
     assert.ok(await shows(CRAMPED));
@@ -90,7 +99,10 @@ it("saves and recovers the whole question", async () => {
   const [home, path] = [tempFolder(), join(tempFolder(), "tour.maze")];
   await withApp({ home }, async (app) => {
     await app.workbench();
-    await addPlaces(app, "stop", [[9, 0], [0, 9]]);
+    await addPlaces(app, "stop", [
+      [9, 0],
+      [0, 9],
+    ]);
     await app.choose("#turns", "fewest");
     await closeWindow(app);
   });
@@ -153,7 +165,8 @@ it("offers a level's objects as ends, and keeps the question when the level is s
 
 it("gives a robot's map in metres", () => {
   const image = file("map.pgm", Buffer.concat([Buffer.from("P5 21 11 255\n"), Buffer.alloc(21 * 11, 254)]));
-  const yaml = "image: map.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+  const yaml =
+    "image: map.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
   return withApp({ args: [file("map.yaml", yaml, dirname(image))] }, async (app) => {
     await settleEnds(app, "map.yaml", ["0,0", "10,20"]);
     await app.click(".calc");

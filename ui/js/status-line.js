@@ -85,7 +85,13 @@ function routeFacts({ cost, turns }) {
     return [
       largestSize !== null && say.largestSize(largestSize),
       // Rounding up would name a radius that does not pass.
-      largestRadius !== null && say.largestRadius(say.length(Math.floor(largestRadius * (resolution ?? 1) * 100) / 100 / (resolution ?? 1), resolution)),
+      largestRadius !== null &&
+        say.largestRadius(
+          say.length(
+            Math.floor(largestRadius * (resolution ?? 1) * 100) / 100 / (resolution ?? 1),
+            resolution,
+          ),
+        ),
       nearest && say.goesNear(nearest),
     ];
   }
@@ -102,7 +108,11 @@ export function outcomeText(report) {
   const { steps, cost, shortest } = report;
   if (report.gave_up) return say.gaveUp;
   if (steps === null || cost === null) return say.noPath;
-  const verdict = shortest ? say.shortest : report.order_unproven ? say.unproven : say.longer(excessText(report));
+  const verdict = shortest
+    ? say.shortest
+    : report.order_unproven
+      ? say.unproven
+      : say.longer(excessText(report));
   return [
     status.query.rules.anyAngle ? say.reachedInLines(steps) : say.reached(steps),
     ...(cost === steps ? [] : [say.costs(cost)]),

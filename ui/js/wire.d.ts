@@ -19,7 +19,9 @@ export type Choice = { options: ReadOptions, thumbnail: Thumbnail | null, };
 export type Commands = {
   begin_stroke: { args: [{ tool: Tool, cell: Cell }], reply: Status },
   cancel: { args: [], reply: Status },
+  cell_position: { args: [{ cell: Cell }], reply: [number, number] | null },
   cell_value: { args: [{ cell: Cell }], reply: number | null },
+  clear_places: { args: [], reply: Status },
   compare: { args: [], reply: Status },
   copy: { args: [], reply: Status },
   correct_reading: { args: [], reply: Status },
@@ -54,9 +56,11 @@ export type Commands = {
   save: { args: [{ words: DialogWords, to: SaveTo }], reply: boolean },
   set_diagonal: { args: [{ diagonal: Diagonal }], reply: Status },
   set_preferences: { args: [{ preferences: Preferences }], reply: null },
+  set_rules: { args: [{ rules: Rules }], reply: Status },
   set_search: { args: [{ options: SearchOptions }], reply: Status },
   settle_conflict: { args: [{ takesTheirs: boolean }], reply: Status },
   show_distances: { args: [{ isShown: boolean }], reply: Status },
+  show_regions: { args: [{ isShown: boolean }], reply: Status },
   status: { args: [], reply: Status },
   toggle_obstacle: { args: [{ cell: Cell }], reply: Status },
   try_reading: { args: [{ options: ReadOptions, isFinal: boolean }], reply: Status },
@@ -74,7 +78,7 @@ export type Details = { nodes: Array<Node>, moment: Moment | null,
 /**
  * The visible stretches of the path, each by its corners.
  */
-line: Array<Array<Cell>>, costs: Array<Cost>, };
+line: Array<Array<[number, number]>>, costs: Array<Cost>, };
 
 export type Diagonal = "never" | "no-corners" | "one-corner" | "always";
 
@@ -92,7 +96,7 @@ export type EarlierMaze = {
  */
 time: number, name: string | null, isDrawing: boolean, thumbnail: Thumbnail, };
 
-export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "island" } | { "code": "weight" } | { "code": "neighbourOrder" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
+export type EngineFailure = { "code": "size" } | { "code": "outside", cell: Cell, rows: number, cols: number, } | { "code": "onWall", cell: Cell, } | { "code": "cost", value: number, } | { "code": "noGoal" } | { "code": "jpsTerrain" } | { "code": "jpsCorners" } | { "code": "wavefrontDiagonal" } | { "code": "island" } | { "code": "unitSize" } | { "code": "radius" } | { "code": "sizeAndRadius" } | { "code": "noRoom", cell: Cell, } | { "code": "turnCost" } | { "code": "turnsAlgorithm" } | { "code": "tooLargeForTurns" } | { "code": "tooManyStops" } | { "code": "anyAngleTerrain" } | { "code": "anyAngleTurns" } | { "code": "anyAngleAlgorithm" } | { "code": "anyAngleDistances" } | { "code": "rulesNotWatchable" } | { "code": "weight" } | { "code": "neighbourOrder" } | { "code": "percent" } | { "code": "tooLargeToWatch" } | { "code": "cancelled" };
 
 export type Entry = { id: string, maze: EarlierMaze, };
 
@@ -184,7 +188,7 @@ export type Order = "queue" | "stack" | "priority" | "none";
 
 export type Origin = { "code": "given" } | { "code": "file" } | { "code": "mark" } | { "code": "nearestMark", of: number, } | { "code": "nearGiven", pixel: Cell, } | { "code": "symbol" } | { "code": "centre" } | { "code": "gap" } | { "code": "corner" };
 
-export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, pathOutline: number, start: number, end: number, breach: number, current: number, jump: number, frontier: BySide, visited: BySide, 
+export type Palette = { colours: Array<[number, number, number]>, wall: number, floor: number, path: number, pathOutline: number, start: number, end: number, breach: number, cramped: number, unreached: number, current: number, jump: number, frontier: BySide, visited: BySide, 
 /**
  * Near, halfway and far.
  */
@@ -234,6 +238,25 @@ panel: boolean, tab: Tab,
  */
 speed: number | null, };
 
+export type Query = { 
+/**
+ * The start.
+ */
+from: Cell, 
+/**
+ * Stops on the way, which are taken in this order unless the rules allow [any](Rules::any_order).
+ */
+via: Array<Cell>, 
+/**
+ * The route ends at the one that costs least to reach from the last stop, or else from the start. Of
+ * equals, it is the first in reading order.
+ */
+goals: Array<Cell>, 
+/**
+ * How one may move.
+ */
+rules: Rules, };
+
 export type Question = { "about": "unsavedWork", name: string | null, } | { "about": "reading", trial: Trial, } | { "about": "conflict", name: string, canOverwrite: boolean, };
 
 export type ReadOptions = { 
@@ -261,6 +284,12 @@ symbols: Array<Symbol>, };
 export type RecentFile = { name: string, path: string, };
 
 export type RecipeForm = { kind: Kind, seed: string, density: number | null, loops: number, };
+
+export type Regions = { count: number, outOfReach: number, 
+/**
+ * The goals and stops that the start cannot reach, and the file's named places likewise.
+ */
+sealedOff: Array<Cell>, sealedNames: Array<string>, };
 
 export type Report = { 
 /**
@@ -300,11 +329,19 @@ steps: number | null,
  */
 cost: number | null, 
 /**
- * Whether there is a route, and none costs less.
+ * The changes of direction of the route, if there is one.
+ */
+turns: number | null, 
+/**
+ * Whether there is a route, and it is proven that none costs less.
  */
 shortest: boolean, 
 /**
- * The cost above the least possible.
+ * There were too many stops to be sure that no other order costs less, so `shortest` is false.
+ */
+order_unproven: boolean, 
+/**
+ * The cost above the least possible, or above the least for this order if that is unproven.
  */
 excess: number, 
 /**
@@ -315,6 +352,40 @@ expanded: number,
  * This search alone, without any check of its result.
  */
 search_ms: number, };
+
+export type Rules = { 
+/**
+ * By default, never. It has no bearing on an any-angle route.
+ */
+diagonal: Diagonal, 
+/**
+ * Takes the stops in the cheapest order. With more than 16, the order is good but may not be the best.
+ */
+anyOrder: boolean, 
+/**
+ * With no route, [`Solution::nearest`](crate::search::Solution::nearest) gets as near as it can.
+ */
+nearest: boolean, 
+/**
+ * The unit is this many cells each way, and its place is its top left cell. By default, 1.
+ */
+size: number, 
+/**
+ * Blocks each cell whose centre is within this many cells of a wall's centre.
+ */
+radius: number, 
+/**
+ * From 0 to 1,000, added for each quarter turn, also at a stop. The first move is free.
+ */
+turnCost: number, 
+/**
+ * Of the least-cost routes, takes one with the fewest changes of direction.
+ */
+fewestTurns: boolean, 
+/**
+ * The shortest line from centre to centre. It may touch a wall, but not pass between two that touch.
+ */
+anyAngle: boolean, };
 
 export type Running = { kind: JobKind, percent: number, 
 /**
@@ -348,6 +419,12 @@ ties: Ties, };
 
 export type Shape = "brush" | "line" | "rectangle" | "fill";
 
+export type Shortfall = { 
+/**
+ * The cell to which the line on screen leads.
+ */
+nearest: Cell | null, largestSize: number | null, largestRadius: number | null, };
+
 export type Side = "start" | "end";
 
 export type Span = { first: number, cells: number, pixels: number, };
@@ -364,7 +441,15 @@ picture: [number | null, number | null, number | null],
 /**
  * Changes when another maze takes this one's place.
  */
-document: number, fileName: string | null, unsaved: boolean, made: Made | null, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, hasTerrain: boolean, canWatch: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, usesOrder: boolean, usesTies: boolean, 
+document: number, fileName: string | null, unsaved: boolean, made: Made | null, rows: number, cols: number, start: Cell, end: Cell, diagonal: Diagonal, query: Query, 
+/**
+ * The file's own places, such as a level's objects.
+ */
+named: Array<[string, Cell]>, 
+/**
+ * The side of a cell in metres, on a robot's map.
+ */
+resolution: number | null, hasTerrain: boolean, canWatch: boolean, canUndo: boolean, canRedo: boolean, options: SearchOptions, usesOrder: boolean, usesTies: boolean, 
 /**
  * Nothing for a search that makes no estimate.
  */
@@ -380,7 +465,7 @@ automatic: Algorithm,
 /**
  * The algorithms that cannot serve, and why.
  */
-refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, showsDistances: boolean, 
+refusals: Array<[Algorithm, Failure]>, answer: Report | null, barrier: Barrier | null, shortfall: Shortfall, regions: Regions | null, showsRegions: boolean, showsDistances: boolean, 
 /**
  * The highest cost on the distance map.
  */
@@ -454,7 +539,7 @@ width: number, paints: Array<number>, };
 
 export type Ties = "newest" | "oldest";
 
-export type Tool = { "kind": "paint", value: number, size: number, shape: Shape, } | { "kind": "move", side: Side, };
+export type Tool = { "kind": "paint", value: number, size: number, shape: Shape, } | { "kind": "move", place: number, } | { "kind": "stop" } | { "kind": "goal" };
 
 export type Trial = { 
 /**

@@ -203,7 +203,10 @@ export class Board {
     drawNotes(painter, this.#frame, this.#withArrows);
     const { via, goals, rules } = status.query;
     if (rules.size > 1) painter.unit(status.start, rules.size);
-    for (const [name, cells] of /** @type {const} */ ([["start", [status.start]], ["end", goals]])) {
+    for (const [name, cells] of /** @type {const} */ ([
+      ["start", [status.start]],
+      ["end", goals],
+    ])) {
       if (this.#hasRings()) for (const cell of cells) painter.ring(name, cell);
       for (const cell of cells) painter.end(name, cell);
     }

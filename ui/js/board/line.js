@@ -55,6 +55,10 @@ function* steps(corners) {
     const [[row, col], [toRow, toCol]] = [corners[index - 1], corners[index]];
     const length = Math.ceil(Math.max(Math.abs(toRow - row), Math.abs(toCol - col)));
     const [down, right] = [(toRow - row) / length, (toCol - col) / length];
-    for (let step = 0; step < length; step++) yield [[row + step * down, col + step * right], [down, right]];
+    for (let step = 0; step < length; step++)
+      yield [
+        [row + step * down, col + step * right],
+        [down, right],
+      ];
   }
 }

@@ -63,7 +63,12 @@ export const en = {
   radius: "Radius",
   radiusInMetres: "Radius (m)",
   stopOrders: { given: "In this order", any: "In the cheapest order" },
-  turns: { free: "Cost nothing", fewest: "As few as possible", costly: "Each costs", anyAngle: "At any angle" },
+  turns: {
+    free: "Cost nothing",
+    fewest: "As few as possible",
+    costly: "Each costs",
+    anyAngle: "At any angle",
+  },
   /** @type {(cells: number, resolution: number | null) => string} */
   length: (cells, resolution) => (resolution ? `${number(cells * resolution)} m` : number(cells)),
   byStops: (/** @type {number} */ stops) => `by ${count(stops, "stop")}`,
@@ -75,7 +80,9 @@ export const en = {
   largestRadius: (/** @type {string} */ radius) => `the unit is too large; a radius of ${radius} would pass`,
   position: (/** @type {[number, number]} */ [x, y]) => `x ${number(x)} m, y ${number(y)} m`,
   regionsFound(/** @type {Regions} */ regions) {
-    const reach = regions.outOfReach ? `Out of reach: ${count(regions.outOfReach, "cell")}.` : "All is within reach.";
+    const reach = regions.outOfReach
+      ? `Out of reach: ${count(regions.outOfReach, "cell")}.`
+      : "All is within reach.";
     const names = sealed(regions).join(", ");
     return `${count(regions.count, "region")}. ${reach}${names && ` Sealed off: ${names}.`}`;
   },

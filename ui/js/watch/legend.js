@@ -11,7 +11,9 @@ const legend = find(".legend", HTMLElement);
 let shown = "";
 
 export function showLegend() {
-  const entries = status.playback ? playbackEntries(status.playback.panes) : [...distanceEntries(), ...groundEntries()];
+  const entries = status.playback
+    ? playbackEntries(status.playback.panes)
+    : [...distanceEntries(), ...groundEntries()];
   if (shown === JSON.stringify(entries)) return;
   shown = JSON.stringify(entries);
   const items = entries.map(([background, text]) => {
@@ -57,6 +59,11 @@ function distanceEntries() {
 function groundEntries() {
   const { answer, query, regions } = status;
   /** @type {[isShown: boolean, shade: "cramped" | "unreached"][]} */
-  const shades = [[answer !== null && (query.rules.size > 1 || query.rules.radius > 0), "cramped"], [Boolean(regions?.outOfReach), "unreached"]];
-  return shades.filter(([isShown]) => isShown).map(([, shade]) => [cssColour(PAINT[shade]), say.shades[shade]]);
+  const shades = [
+    [answer !== null && (query.rules.size > 1 || query.rules.radius > 0), "cramped"],
+    [Boolean(regions?.outOfReach), "unreached"],
+  ];
+  return shades
+    .filter(([isShown]) => isShown)
+    .map(([, shade]) => [cssColour(PAINT[shade]), say.shades[shade]]);
 }

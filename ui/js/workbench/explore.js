@@ -71,7 +71,8 @@ function setUpReadout(board) {
     const position = cell && status.resolution && (await invoke("cell_position", { cell }));
     if (question !== asked) return;
     const ground = value === PAINT.wall ? say.isWall : say.costs(value ?? 0);
-    const text = cell && value !== null ? `${position ? say.position(position) : say.cursorAt(cell)} · ${ground}` : "";
+    const text =
+      cell && value !== null ? `${position ? say.position(position) : say.cursorAt(cell)} · ${ground}` : "";
     for (const readout of readouts) setText(readout, text);
   }
 

@@ -6,16 +6,24 @@ import { chosenKey, find, make, onClick, setOptions, setText, showField } from "
 import { onLanguage, say } from "../language.js";
 import { isPanelOpen } from "./panel.js";
 
-const [stops, turns, namedStart, namedEnd] = ["stops", "turns", "named-start", "named-end"].map((id) => find(`#${id}`, HTMLSelectElement));
-const [nearest, size, radius, turnCost, regions] = ["nearest", "size", "radius", "turn-cost", "regions"].map((id) => find(`#${id}`, HTMLInputElement));
-const adders = /** @type {const} */ (["stop", "goal"]).map((kind) => ({ kind, button: find(`.places [value=${kind}]`, HTMLElement) }));
+const [stops, turns, namedStart, namedEnd] = ["stops", "turns", "named-start", "named-end"].map((id) =>
+  find(`#${id}`, HTMLSelectElement),
+);
+const [nearest, size, radius, turnCost, regions] = ["nearest", "size", "radius", "turn-cost", "regions"].map(
+  (id) => find(`#${id}`, HTMLInputElement),
+);
+const adders = /** @type {const} */ (["stop", "goal"]).map((kind) => ({
+  kind,
+  button: find(`.places [value=${kind}]`, HTMLElement),
+}));
 
 /** @type {"stop" | "goal" | null} */
 let adding = null;
 let namesShown = "";
 
 /** What a click on the board adds or takes away, if it does not draw. */
-export const placeTool = () => (isPanelOpen() && !find("[data-panel=route]", HTMLElement).hidden ? adding : null);
+export const placeTool = () =>
+  isPanelOpen() && !find("[data-panel=route]", HTMLElement).hidden ? adding : null;
 
 export function setUpRoute() {
   for (const { kind, button } of adders) {
@@ -25,7 +33,8 @@ export function setUpRoute() {
     });
   }
   onClick(".clear-places", () => act("clear_places"));
-  for (const field of [stops, turns, nearest, size, radius, turnCost]) field.addEventListener("change", sendRules);
+  for (const field of [stops, turns, nearest, size, radius, turnCost])
+    field.addEventListener("change", sendRules);
   regions.addEventListener("change", () => act("show_regions", { isShown: regions.checked }));
   namedStart.addEventListener("change", () => moveToName(namedStart, 0));
   namedEnd.addEventListener("change", () => moveToName(namedEnd, status.query.via.length + 1));
@@ -68,7 +77,8 @@ function sendRules({ target }) {
 }
 
 /** @param {Rules} rules */
-const wayOfTurning = ({ anyAngle, fewestTurns, turnCost }) => (anyAngle ? "anyAngle" : turnCost > 0 ? "costly" : fewestTurns ? "fewest" : "free");
+const wayOfTurning = ({ anyAngle, fewestTurns, turnCost }) =>
+  anyAngle ? "anyAngle" : turnCost > 0 ? "costly" : fewestTurns ? "fewest" : "free";
 
 function show() {
   for (const { kind, button } of adders) button.ariaPressed = String(kind === adding);
@@ -80,7 +90,11 @@ function show() {
   setOptions(turns, say.turns);
   [stops.value, turns.value] = [rules.anyOrder ? "any" : "given", wayOfTurning(rules)];
   [nearest.checked, regions.checked] = [rules.nearest, status.showsRegions];
-  for (const [field, value] of /** @type {const} */ ([[size, rules.size], [radius, rules.radius * (resolution ?? 1)], [turnCost, rules.turnCost]])) {
+  for (const [field, value] of /** @type {const} */ ([
+    [size, rules.size],
+    [radius, rules.radius * (resolution ?? 1)],
+    [turnCost, rules.turnCost],
+  ])) {
     if (document.activeElement !== field || status.failure) field.value = String(Number(value.toFixed(6)));
   }
   setText(find("[for=radius]", HTMLElement), resolution ? say.radiusInMetres : say.radius);
@@ -94,8 +108,12 @@ function showNames() {
   const { named, start, end } = status;
   const isNew = namesShown !== JSON.stringify(named);
   namesShown = JSON.stringify(named);
-  for (const [menu, cell] of /** @type {const} */ ([[namedStart, start], [namedEnd, end]])) {
-    if (isNew) menu.replaceChildren(...["–", ...named.map(([name]) => name)].map((name) => make("option", {}, name)));
+  for (const [menu, cell] of /** @type {const} */ ([
+    [namedStart, start],
+    [namedEnd, end],
+  ])) {
+    if (isNew)
+      menu.replaceChildren(...["–", ...named.map(([name]) => name)].map((name) => make("option", {}, name)));
     menu.selectedIndex = named.findIndex(([, at]) => String(at) === String(cell)) + 1;
     showField(menu, named.length > 0);
   }

@@ -95,5 +95,8 @@ function show() {
   const estimate = status.mayOverestimate ? say.estimate.high : say.estimate.safe;
   setText(find(".estimate", HTMLElement), options.algorithm === "astar" ? estimate : "");
   setText(find(".promise", HTMLElement), say.promises[options.algorithm]);
-  setText(find(".refusals", HTMLElement), [...new Set(refusals.map(([, why]) => word(say.failures, why)))].join(say.space));
+  setText(
+    find(".refusals", HTMLElement),
+    [...new Set(refusals.map(([, why]) => word(say.failures, why)))].join(say.space),
+  );
 }
